@@ -1,0 +1,30 @@
+cmake_minimum_required(VERSION 3.21)
+project(sprague VERSION 0.1.0 LANGUAGES C DESCRIPTION "A solver for impartial games")
+
+option(SPRAGUE_COMMAND "Build the sprague command" ${PROJECT_IS_TOP_LEVEL})
+option(SPRAGUE_TESTS "Build the tests" OFF)
+
+if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+add_compile_definitions(_GNU_SOURCE)
+# Functions behind an interface often ignore an argument, so that one warning is off.
+add_compile_options(
+  -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wformat=2 -Wundef -Wvla -Wcast-qual
+  -Wstrict-prototypes -Wmissing-prototypes -Wno-unused-parameter)
+
+find_package(Threads REQUIRED)
+find_package(PkgConfig REQUIRED)
+
+add_subdirectory(src)
+if(SPRAGUE_COMMAND)
+  add_subdirectory(cli)
+endif()
+if(SPRAGUE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

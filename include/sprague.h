@@ -1,0 +1,211 @@
+/* Sprague solves impartial games.
+ *
+ * Everything goes through a solver, which owns the limits, the last error message and the tables
+ * computed so far. The library has no global state and prints nothing. Use a solver from one
+ * thread at a time; separate solvers are independent. After any failure a solver stays usable.
+ *
+ *     sprague_solver *solver = sprague_solver_new();
+ *     sprague_position *bar = NULL;
+ *     sprague_solution solution;
+ *     if (sprague_parse(solver, "chomp 8x10", &bar) == SPRAGUE_OK &&
+ *         sprague_solve(solver, bar, &solution) == SPRAGUE_OK)
+ *         for (size_t i = 0; i < solution.move_count; i++)
+ *             puts(solution.moves[i].text);
+ *     sprague_position_free(bar);
+ *     sprague_solver_free(solver);
+ *
+ * Text that a function gives back belongs to the solver, and lasts until the next call that gives
+ * text. A callback must not use the solver that calls it. */
+#ifndef SPRAGUE_H
+#define SPRAGUE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+#include <stdio.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+#define SPRAGUE_VERSION "0.1.0"
+
+typedef enum sprague_status {
+    SPRAGUE_OK,
+    SPRAGUE_BAD_INPUT, /* the request is wrong or ambiguous */
+    SPRAGUE_LIMIT,     /* the answer lies past a limit on memory, time or size */
+    SPRAGUE_NO_MEMORY, /* the system refused memory that the limit allowed */
+    SPRAGUE_CANCELLED, /* a callback returned false */
+    SPRAGUE_IO_ERROR,  /* a file could not be read or written */
+} sprague_status;
+
+/* ---- Solvers ---- */
+
+typedef struct sprague_solver sprague_solver;
+
+/* Gives NULL if there is no memory. */
+sprague_solver *sprague_solver_new(void);
+
+/* Free the solver's positions and batches first. Takes NULL too. */
+void sprague_solver_free(sprague_solver *solver);
+
+/* Why the last call failed, as a sentence for the user. */
+const char *sprague_message(const sprague_solver *solver);
+
+/* Whether whoever makes the last move loses. Default: false. */
+void sprague_set_misere(sprague_solver *solver, bool misere);
+
+/* The most threads to use, at least one. Default: the cores that this process may use. */
+void sprague_set_threads(sprague_solver *solver, unsigned threads);
+
+/* Bounds the solver's resident memory, with 4 MiB counted for the process around it. Default:
+ * seven eighths of what is available to this process. */
+void sprague_set_memory_limit(sprague_solver *solver, uint64_t bytes);
+
+/* Bounds the time of each call. Default: 0, for no limit. */
+void sprague_set_time_limit(sprague_solver *solver, double seconds);
+
+/* The most winning moves that a solution lists. Default: 1000. */
+void sprague_set_max_moves(sprague_solver *solver, size_t moves);
+
+/* Called on the caller's thread, up to 20 times a second, during a long call. `fraction_done` is
+ * negative where it is not known. Return false to cancel the call. */
+typedef bool sprague_progress_fn(void *data, double fraction_done, double seconds);
+void sprague_set_progress(sprague_solver *solver, sprague_progress_fn *progress, void *data);
+
+/* The code path: "portable", "avx2" or "avx512". Default: the fastest that this processor has.
+ * Choosing one that it lacks is bad input. */
+sprague_status sprague_set_isa(sprague_solver *solver, const char *name);
+const char *sprague_isa(const sprague_solver *solver);
+
+/* ---- Games and positions ---- */
+
+typedef struct sprague_game {
+    const char *name, *rule, *example;
+} sprague_game;
+
+/* The games in turn from index 0, and then NULL. */
+const sprague_game *sprague_game_at(size_t index);
+
+/* The length of the game's name that the text starts with, or 0 if it starts with none. */
+size_t sprague_game_name_length(const char *text);
+
+/* Reads a whole number below 2^63, typed like 1000000, 1_000_000, 1e6 or 10^6. */
+sprague_status sprague_parse_number(sprague_solver *solver, const char *text, uint64_t *number);
+
+/* A position belongs to the solver that made it, and never changes. */
+typedef struct sprague_position sprague_position;
+
+/* Reads a position in the command's notation, such as "chomp 5/5/3". */
+sprague_status sprague_parse(sprague_solver *solver, const char *text, sprague_position **position);
+
+/* Takes NULL too. */
+void sprague_position_free(sprague_position *position);
+
+/* Writes a position so that sprague_parse reads it back. */
+sprague_status sprague_print(sprague_solver *solver, const sprague_position *position,
+                             const char **text);
+
+/* How many games the position is a sum of. */
+size_t sprague_part_count(const sprague_position *position);
+
+/* The game of a part, counted from 1. */
+const sprague_game *sprague_part_game(const sprague_position *position, size_t part);
+
+/* How many heaps it has in all. A board or a token counts as one. */
+size_t sprague_heap_count(const sprague_position *position);
+
+/* ---- Many positions ---- */
+
+/* Reads positions from a file as people save it: with any line endings, a byte order mark, empty
+ * lines, comments, quoted cells, a title or a header. It reads no further than it must. */
+typedef struct sprague_batch sprague_batch;
+
+/* One position a line. If `game` is not NULL, lines may leave that name out. */
+sprague_status sprague_batch_open(sprague_solver *solver, FILE *file, const char *game,
+                                  sprague_batch **batch);
+
+/* Gives the next position, or NULL at the end. After a bad line, the next call goes on. */
+sprague_status sprague_batch_next(sprague_batch *batch, sprague_position **position);
+
+/* The number of the line last read, and how many on top were skipped as titles. */
+uint64_t sprague_batch_line(const sprague_batch *batch);
+uint64_t sprague_batch_titles(const sprague_batch *batch);
+
+/* Leaves the file open. Takes NULL too. */
+void sprague_batch_close(sprague_batch *batch);
+
+/* ---- Solving ---- */
+
+typedef struct sprague_move {
+    const char *text;     /* such as "4 3" */
+    size_t part;          /* which game of a sum it is made in, from 1 */
+    uint64_t row, column; /* a bite, from the poison at 1 1; otherwise 0 */
+    size_t heap;          /* which heap of the part, from 1; otherwise 0 */
+    uint64_t take;        /* how many counters leave that heap */
+    uint64_t key[3];      /* the library's own name for the move */
+} sprague_move;
+
+/* Its moves belong to the solver, and last until the next call of sprague_solve. */
+typedef struct sprague_solution {
+    bool first_wins; /* whether the player to move wins */
+    bool has_value;  /* whether `value` came at no extra cost */
+    uint64_t value;
+    bool truncated; /* whether there are more winning moves than are listed */
+    size_t move_count;
+    const sprague_move *moves; /* the winning moves, in ascending order */
+    const sprague_move *stall; /* in a lost position, a move that keeps the game long; or NULL */
+} sprague_solution;
+
+/* Finds who wins, and how. For Chomp the time and memory follow the number of positions inside
+ * the shape, unless a theorem or an earlier call's table covers it. */
+sprague_status sprague_solve(sprague_solver *solver, const sprague_position *position,
+                             sprague_solution *solution);
+
+/* The Grundy value: the size of the Nim heap that the position equals. In misère play, the same
+ * mex with a finished game worth 1. For Chomp it costs one solve for each value up to this one. */
+sprague_status sprague_value(sprague_solver *solver, const sprague_position *position,
+                             uint64_t *value);
+
+/* The position after a move that the solver gave for this one. Linear in the position's size. */
+sprague_status sprague_apply(sprague_solver *solver, const sprague_position *position,
+                             const sprague_move *move, sprague_position **after);
+
+/* Draws a position as lines of text, with a solution's winning moves marked if one is given. The
+ * text is empty where a drawing would be too large. `colour` adds a terminal's colour codes. */
+sprague_status sprague_draw(sprague_solver *solver, const sprague_position *position,
+                            const sprague_solution *solution, bool colour, const char **text);
+
+/* ---- Everything inside a Chomp position ----
+ * Each of these costs one solve. A visitor returns false to cancel the call. */
+
+typedef struct sprague_bite {
+    uint64_t row, column;
+} sprague_bite;
+
+typedef struct sprague_bar {
+    uint64_t rows, columns;
+    uint64_t value; /* in a table of values */
+    size_t move_count;
+    const sprague_bite *moves; /* in a table of moves */
+} sprague_bar;
+
+typedef bool sprague_bar_fn(void *data, const sprague_bar *bar);
+
+/* Visits each full bar that fits, by rows and then columns, with its winning moves or its value. */
+sprague_status sprague_chomp_table(sprague_solver *solver, const sprague_position *position,
+                                   bool values, sprague_bar_fn *visit, void *data);
+
+/* Visits each losing position, written like "3/2". */
+typedef bool sprague_text_fn(void *data, const char *text);
+sprague_status sprague_chomp_losing(sprague_solver *solver, const sprague_position *position,
+                                    sprague_text_fn *visit, void *data);
+
+sprague_status sprague_chomp_count_losing(sprague_solver *solver, const sprague_position *position,
+                                          uint64_t *count);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

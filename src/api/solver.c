@@ -1,0 +1,77 @@
+/* A solver's life and settings. */
+#include "api/solver.h"
+
+#include <stdlib.h>
+
+sprague_solver *sprague_solver_new(void) {
+    sprague_solver *solver = calloc(1, sizeof *solver);
+    if (!solver)
+        return NULL;
+    job_init(&solver->job);
+    solver->max_moves = 1000;
+    solver->text.job = solver->move_texts.job = &solver->job;
+    return solver;
+}
+
+void sprague_solver_free(sprague_solver *solver) {
+    if (!solver)
+        return;
+    for (struct rules *rules = solver->rules; rules;) {
+        struct rules *next = rules->next;
+        if (rules->game->close)
+            rules->game->close(rules);
+        release(rules);
+        rules = next;
+    }
+    text_free(&solver->text);
+    text_free(&solver->move_texts);
+    release(solver->moves.at);
+    free(solver);
+}
+
+const char *sprague_message(const sprague_solver *solver) {
+    return solver->job.message;
+}
+
+void sprague_set_misere(sprague_solver *solver, bool misere) {
+    solver->misere = misere;
+}
+
+void sprague_set_threads(sprague_solver *solver, unsigned threads) {
+    solver->job.threads = threads ? threads : 1;
+}
+
+void sprague_set_memory_limit(sprague_solver *solver, uint64_t bytes) {
+    solver->job.memory_limit = bytes;
+}
+
+void sprague_set_time_limit(sprague_solver *solver, double seconds) {
+    solver->job.time_limit = seconds;
+}
+
+void sprague_set_max_moves(sprague_solver *solver, size_t moves) {
+    solver->max_moves = moves;
+}
+
+void sprague_set_progress(sprague_solver *solver, sprague_progress_fn *progress, void *data) {
+    solver->job.progress = progress;
+    solver->job.progress_data = data;
+}
+
+sprague_status sprague_set_isa(sprague_solver *solver, const char *name) {
+    struct job *job = &solver->job;
+    job_begin(job);
+    for (enum isa isa = ISA_PORTABLE; isa < ISA_COUNT; isa++) {
+        if (!span_is(span_of(name), isa_name(isa)))
+            continue;
+        if (!isa_supported(isa))
+            return BAD_INPUT(job, "this processor does not have %s", isa_name(isa));
+        job->isa = isa;
+        return SPRAGUE_OK;
+    }
+    return BAD_INPUT(job, "'%.80s' is no code path: choose portable, avx2 or avx512", name);
+}
+
+const char *sprague_isa(const sprague_solver *solver) {
+    return isa_name(solver->job.isa);
+}

@@ -1,0 +1,136 @@
+#include "base/memory.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/mman.h>
+
+#include "base/numbers.h"
+
+/* The limit is on resident memory, so code, stacks and the C library take a share of it. */
+static const uint64_t PROCESS_SHARE = 4 << 20;
+
+/* Larger blocks are mapped, so that releasing one really gives its pages back. */
+static const uint64_t LEAST_MAPPED = 128 << 10;
+
+/*   origin          aligned
+ *   v               v
+ *   +---------------+--------+----------------------+------+
+ *   | padding       | header | the caller's bytes   |      |
+ *   +---------------+--------+----------------------+------+
+ *   <------------------------ extent ---------------------->
+ */
+struct header {
+    _Alignas(CACHE_LINE) struct job *job;
+    void *origin;
+    size_t extent, bytes;
+};
+
+struct size_text {
+    char chars[32];
+};
+
+static struct size_text size_text(double bytes) {
+    static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
+    size_t unit = 0;
+    for (; bytes >= 1000 && unit + 1 < COUNT_OF(units); unit++)
+        bytes /= 1024;
+    struct size_text text;
+    snprintf(text.chars, sizeof text.chars, "%.3g %s", bytes, units[unit]);
+    return text;
+}
+
+static sprague_status refuse(struct job *job, const char *roughly, struct size_text need) {
+    return FAIL(job, SPRAGUE_LIMIT,
+                "this needs %s %s of memory, and the limit is %s; --memory raises it", roughly,
+                need.chars, size_text((double)job->memory_limit).chars);
+}
+
+static uint64_t charge_for(uint64_t bytes) {
+    return add_capped(bytes, bytes < LEAST_MAPPED ? 3 * sizeof(struct header) : 4096);
+}
+
+static bool charge(struct job *job, uint64_t bytes) {
+    uint64_t used = atomic_load(&job->memory_used);
+    do {
+        const uint64_t need = add_capped(add_capped(used, bytes), PROCESS_SHARE);
+        if (need > job->memory_limit || bytes > SIZE_MAX / 2) {
+            refuse(job, "at least", size_text((double)need));
+            return false;
+        }
+    } while (!atomic_compare_exchange_weak(&job->memory_used, &used, used + bytes));
+    return true;
+}
+
+static void *map(size_t extent) {
+    void *pages = mmap(NULL, extent, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    return pages == MAP_FAILED ? NULL : pages;
+}
+
+static struct header *obtain(struct job *job, size_t bytes) {
+    const size_t used = sizeof(struct header) + bytes;
+    const size_t alignment = used >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
+    const size_t extent = used + alignment;
+    char *origin = bytes >= LEAST_MAPPED ? map(extent) : calloc(1, extent);
+    if (!origin)
+        return NULL;
+    struct header *header = (void *)(origin + -(uintptr_t)origin % alignment);
+#ifdef MADV_HUGEPAGE
+    if (alignment == HUGE_PAGE)
+        madvise(header, used, MADV_HUGEPAGE);
+#endif
+    *header = (struct header){.job = job, .origin = origin, .extent = extent, .bytes = bytes};
+    return header;
+}
+
+void *allocate(struct job *job, uint64_t count, size_t size) {
+    const uint64_t bytes = multiply_capped(count, size);
+    if (!charge(job, charge_for(bytes)))
+        return NULL;
+    struct header *header = obtain(job, bytes);
+    if (header)
+        return header + 1;
+    atomic_fetch_sub(&job->memory_used, charge_for(bytes));
+    job_record(job, SPRAGUE_NO_MEMORY, "the system could not give %s more memory",
+               size_text((double)bytes).chars);
+    return NULL;
+}
+
+void *reallocate(struct job *job, void *block, uint64_t count, size_t size) {
+    void *moved = allocate(job, count, size);
+    if (moved && block) {
+        memcpy(moved, block, min_u64(((struct header *)block - 1)->bytes, count * size));
+        release(block);
+    }
+    return moved;
+}
+
+void release(void *block) {
+    if (!block)
+        return;
+    const struct header header = *((struct header *)block - 1);
+    atomic_fetch_sub(&header.job->memory_used, charge_for(header.bytes));
+    if (header.bytes >= LEAST_MAPPED)
+        munmap(header.origin, header.extent);
+    else
+        free(header.origin);
+}
+
+uint64_t memory_left(const struct job *job) {
+    const uint64_t taken = atomic_load(&job->memory_used) + PROCESS_SHARE;
+    return job->memory_limit - min_u64(taken, job->memory_limit);
+}
+
+sprague_status memory_expect(struct job *job, double bytes) {
+    if (bytes <= (double)memory_left(job))
+        return SPRAGUE_OK;
+    const uint64_t taken = atomic_load(&job->memory_used) + PROCESS_SHARE;
+    return refuse(job, "about", size_text(bytes + (double)taken));
+}
+
+sprague_status memory_refuse_vast(struct job *job, double exponent) {
+    struct size_text need;
+    snprintf(need.chars, sizeof need.chars, "10^%.0f bytes", floor(exponent));
+    return refuse(job, "over", need);
+}

@@ -1,0 +1,30 @@
+/* Allocation, charged to a job's memory limit. */
+#ifndef SPRAGUE_BASE_MEMORY_H
+#define SPRAGUE_BASE_MEMORY_H
+
+#include <stddef.h>
+
+#include "base/job.h"
+
+enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
+
+/* Zeroed memory that starts on a cache line. Gives NULL, with the failure recorded in the job,
+ * if it would pass the limit or the system has none. Any thread may call it. */
+void *allocate(struct job *job, uint64_t count, size_t size);
+
+/* Moves a block, or NULL, to one of another size. If that fails, the old block stays as it is. */
+void *reallocate(struct job *job, void *block, uint64_t count, size_t size);
+
+/* Takes NULL too. */
+void release(void *block);
+
+/* How many more bytes the limit allows. */
+uint64_t memory_left(const struct job *job);
+
+/* Refuses work that is estimated to need this many more bytes, if the limit does not allow them. */
+sprague_status memory_expect(struct job *job, double bytes);
+
+/* Refuses work that needs at least 10^exponent bytes: more than any machine has. */
+sprague_status memory_refuse_vast(struct job *job, double exponent);
+
+#endif

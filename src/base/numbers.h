@@ -1,0 +1,40 @@
+/* Small arithmetic that C leaves out. */
+#ifndef SPRAGUE_BASE_NUMBERS_H
+#define SPRAGUE_BASE_NUMBERS_H
+
+#include <stdint.h>
+
+#define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
+
+static inline uint32_t min_u32(uint32_t a, uint32_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint64_t min_u64(uint64_t a, uint64_t b) {
+    return a < b ? a : b;
+}
+
+static inline uint64_t max_u64(uint64_t a, uint64_t b) {
+    return a > b ? a : b;
+}
+
+static inline uint64_t divide_up(uint64_t a, uint64_t b) {
+    return a / b + (a % b != 0);
+}
+
+static inline uint64_t round_up(uint64_t a, uint64_t multiple) {
+    return divide_up(a, multiple) * multiple;
+}
+
+/* These two stop at UINT64_MAX, which is past every limit, instead of wrapping. */
+static inline uint64_t add_capped(uint64_t a, uint64_t b) {
+    uint64_t sum = 0;
+    return __builtin_add_overflow(a, b, &sum) ? UINT64_MAX : sum;
+}
+
+static inline uint64_t multiply_capped(uint64_t a, uint64_t b) {
+    uint64_t product = 0;
+    return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+}
+
+#endif

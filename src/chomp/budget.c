@@ -1,0 +1,156 @@
+#include "chomp/budget.h"
+
+#include <math.h>
+
+#include "chomp/table.h"
+
+/* Ranks take 8 bytes a square, and are built before the positions can be counted. */
+static const uint64_t MOST_SQUARES = 1 << 24;
+static const double MOST_DIGITS = 18.5;
+
+static const uint64_t BLOCK_POSITIONS = 1 << 18;
+static const uint64_t SMALL_TILE = 1 << 20;
+static const uint64_t POSITIONS_PER_THREAD = 1 << 23;
+static const double MEBIBYTE = 1 << 20;
+
+/* Stirling's formula for C(rows + columns, rows), in a form that is stable at any size. */
+double bar_digits(uint64_t rows, uint64_t columns) {
+    const double r = (double)rows;
+    const double c = (double)columns;
+    return (r * log1p(c / r) + c * log1p(r / c) - log(2 * M_PI * r * c / (r + c)) / 2) / M_LN10;
+}
+
+/* The same for the largest bar inside a shape, which has no more positions than the shape. */
+static double least_digits(struct shape shape) {
+    double digits = 0;
+    uint64_t height = 0;
+    for (size_t i = 0; i < shape.runs; i++) {
+        height += shape.run[i].rows;
+        digits = fmax(digits, bar_digits(height, shape.run[i].length));
+    }
+    return digits;
+}
+
+/* The lists take nine bits for each losing position, and one for every 256 positions. The share
+ * that loses is fitted to the bars from 4x3000 to 20x20, and is within a half of each. */
+static double list_bytes_per_position(struct shape shape) {
+    const double one_in = 0.3 * (double)shape_squares(shape) + 7 * (double)shape_diagonal(shape);
+    return (9 / one_in + 1.0 / 256) / 8;
+}
+
+static sprague_status refuse_vast(struct job *job, struct shape shape, double digits) {
+    return memory_refuse_vast(job, digits + log10(list_bytes_per_position(shape)));
+}
+
+static sprague_status check_size(struct job *job, struct shape shape) {
+    const double digits = least_digits(shape);
+    if (digits > MOST_DIGITS)
+        return refuse_vast(job, shape, digits);
+    if (shape_squares(shape) <= MOST_SQUARES)
+        return SPRAGUE_OK;
+    TRY(memory_expect(job, pow(10, digits) * list_bytes_per_position(shape) +
+                               8 * (double)shape_squares(shape)));
+    return FAIL(job, SPRAGUE_LIMIT, "a sweep takes a shape of at most 2^24 squares");
+}
+
+/* The bits in one thread's threats, for the rows after `row`. Also a measure of the sweep's work.
+ */
+static double threat_bits(const struct ranks *ranks, uint32_t row) {
+    double bits = 0;
+    for (; !is_last_level(ranks, row); row++)
+        bits += (double)all_tails(&ranks->row[row + 1]);
+    return bits;
+}
+
+static sprague_status rank_one_way(struct job *job, struct shape shape, bool turned,
+                                   struct ranks *ranks) {
+    const uint32_t rows = (uint32_t)(turned ? shape_width(shape) : shape_height(shape));
+    uint32_t *lengths = allocate(job, rows, sizeof *lengths);
+    if (!lengths)
+        return job_failure(job);
+    shape_lengths(shape, turned, lengths, rows);
+    const sprague_status status = ranks_init(job, ranks, lengths, rows);
+    release(lengths);
+    return status;
+}
+
+sprague_status budget_rank(struct job *job, struct shape shape, struct ranks *ranks, bool *turned) {
+    TRY(check_size(job, shape));
+    *turned = shape_height(shape) > shape_width(shape);
+    TRY(rank_one_way(job, shape, *turned, ranks));
+    if (all_tails(ranks->row) > INT64_MAX)
+        return refuse_vast(job, shape, log10((double)INT64_MAX));
+    if (shape.runs == 1)
+        return SPRAGUE_OK;
+    /* The wider way round is the cheaper one for a bar, but not for every shape. */
+    struct ranks other = {0};
+    TRY(rank_one_way(job, shape, !*turned, &other));
+    if (threat_bits(&other, 0) < threat_bits(ranks, 0)) {
+        const struct ranks first = *ranks;
+        *ranks = other;
+        other = first;
+        *turned = !*turned;
+    }
+    ranks_free(&other);
+    return SPRAGUE_OK;
+}
+
+/* No fewer than there are. */
+static double count_tiles(const struct ranks *ranks, uint32_t head_rows) {
+    const double first_rows = ranks->row[0].length + 1.0;
+    if (head_rows == 1)
+        return first_rows;
+    return fmin(first_rows * pow(10, bar_digits(head_rows - 1, ranks->row[1].length)),
+                pow(10, bar_digits(head_rows, ranks->row[0].length)));
+}
+
+/* The bitmaps, and the index of the tiles. */
+static double working_bytes(const struct ranks *ranks, struct grain grain) {
+    const double tile = (double)all_tails(&ranks->row[grain.head_rows]);
+    const double strips = grain.head_rows == 1 ? 1 : grain.threads;
+    const double block = 6 * fmin(tile, (double)grain.block);
+    const double index =
+        count_tiles(ranks, grain.head_rows) * (sizeof(struct tile) + sizeof(struct slot));
+    return (strips * tile + grain.threads * threat_bits(ranks, grain.head_rows)) / 8 +
+           grain.threads * block + index;
+}
+
+/* Each further row in the head makes more lists to read. It is worth it while a tile is so large
+ * that its bitmaps cost more, or that the other threads would wait for the last one. */
+static uint32_t choose_head(const struct ranks *ranks, struct grain grain, double working_limit) {
+    const uint64_t largest_tile = all_tails(ranks->row) / max_u64(10, 4 * (uint64_t)grain.threads);
+    for (grain.head_rows = 1; !is_last_level(ranks, grain.head_rows); grain.head_rows++) {
+        const uint64_t tile = all_tails(&ranks->row[grain.head_rows]);
+        struct grain deeper = grain;
+        deeper.head_rows++;
+        const bool shrinks =
+            all_tails(&ranks->row[deeper.head_rows]) < tile - tile / 10 &&
+            count_tiles(ranks, deeper.head_rows) * 1e4 < (double)all_tails(ranks->row);
+        const bool too_large = tile > largest_tile || working_bytes(ranks, grain) > working_limit;
+        if (tile <= SMALL_TILE || !shrinks || !too_large)
+            break;
+    }
+    return grain.head_rows;
+}
+
+sprague_status budget_grain(struct job *job, struct shape shape, const struct ranks *ranks,
+                            bool values, struct grain *grain) {
+    const uint64_t positions = all_tails(ranks->row);
+    const double lists = (double)positions * list_bytes_per_position(shape);
+    const double kept = lists + (values ? (double)positions / 8 : 0);
+    /* Leave room for the lists to outgrow their estimate, and for the leaves' sets. */
+    const double spare = (double)memory_left(job) - kept - lists / 2 - 8 * MEBIBYTE;
+    const double working_limit = fmin(fmax(spare, kept / 8), fmax(lists / 2, 512 * MEBIBYTE));
+    /* Larger leaves sweep faster, but their sets take longer to build. */
+    const double leaf = sqrt((double)positions) / (values ? 1 : 4);
+    *grain = (struct grain){
+        .threads = (unsigned)min_u64(job->threads, 1 + positions / POSITIONS_PER_THREAD),
+        .block = BLOCK_POSITIONS,
+        .leaf = (uint64_t)fmin(fmax(leaf, 64), LEAF_BITS),
+    };
+    for (;; grain->threads /= 2) {
+        grain->head_rows = choose_head(ranks, *grain, working_limit);
+        if (grain->threads == 1 || working_bytes(ranks, *grain) <= fmax(spare, kept / 8))
+            return memory_expect(job, kept + working_bytes(ranks, *grain));
+    }
+}

@@ -1,0 +1,105 @@
+#include "chomp/cache.h"
+
+#include <math.h>
+
+#include "chomp/budget.h"
+#include "chomp/pass.h"
+
+/* Setting up a sweep costs about as much as sweeping this many positions. */
+static const double SETUP_POSITIONS = 1e5;
+
+/* A shape fits if each of its outer corners does. */
+static bool fits(const struct ranks *ranks, struct shape shape, bool turned) {
+    uint64_t height = 0;
+    for (size_t i = 0; i < shape.runs; i++) {
+        height += shape.run[i].rows;
+        const uint64_t row = turned ? shape.run[i].length : height;
+        const uint64_t length = turned ? height : shape.run[i].length;
+        if (row > ranks->rows || length > ranks->row[row - 1].length)
+            return false;
+    }
+    return true;
+}
+
+void cache_place(struct cache *cache, struct shape shape) {
+    shape_lengths(shape, cache->turned, cache->lengths, cache->table.plan.ranks.rows);
+}
+
+static bool place_if_it_fits(struct cache *cache, struct shape shape) {
+    const struct ranks *ranks = &cache->table.plan.ranks;
+    cache->turned = !fits(ranks, shape, false);
+    if (cache->turned && !fits(ranks, shape, true))
+        return false;
+    cache_place(cache, shape);
+    return true;
+}
+
+/* Once a batch has spent as much on its shapes one by one as the bar around them all would cost,
+ * that bar is swept instead. So in any order it costs at most about twice the better plan. */
+static struct shape shape_to_sweep(const struct job *job, struct cache *cache, struct shape shape) {
+    const uint64_t height = shape_height(shape);
+    const struct run around = {
+        .length = max_u64(cache->around.length, max_u64(height, shape_width(shape))),
+        .rows = max_u64(cache->around.rows, min_u64(height, shape_width(shape))),
+    };
+    const double positions = pow(10, bar_digits(around.rows, around.length));
+    /* At a byte a position, it is sure to fit. A shape whose bar might not is left out of it. */
+    if (positions > (double)memory_left(job))
+        return shape;
+    cache->around = around;
+    return positions <= cache->positions_swept ? (struct shape){&cache->around, 1} : shape;
+}
+
+static sprague_status make_table(struct job *job, struct cache *cache, struct shape shape,
+                                 bool values) {
+    struct ranks ranks = {0};
+    struct grain grain;
+    sprague_status status = budget_rank(job, shape, &ranks, &cache->turned);
+    if (status == SPRAGUE_OK)
+        status = budget_grain(job, shape, &ranks, values, &grain);
+    if (status != SPRAGUE_OK) {
+        ranks_free(&ranks);
+        return status;
+    }
+    TRY(table_init(job, &cache->table, ranks, cache->forced_grain ? *cache->forced_grain : grain));
+    cache->positions_swept += (double)table_positions(&cache->table) + SETUP_POSITIONS;
+    cache->lengths = allocate(job, ranks.rows, sizeof *cache->lengths);
+    return cache->lengths ? SPRAGUE_OK : job_failure(job);
+}
+
+sprague_status cache_find(struct job *job, struct cache *cache, struct shape shape, bool misere,
+                          bool values) {
+    if (cache->lengths && cache->misere == misere && place_if_it_fits(cache, shape))
+        return SPRAGUE_OK;
+    cache_clear(cache);
+    cache->misere = misere;
+    const sprague_status status = make_table(job, cache, shape_to_sweep(job, cache, shape), values);
+    if (status == SPRAGUE_OK)
+        place_if_it_fits(cache, shape);
+    else
+        cache_clear(cache);
+    return status;
+}
+
+sprague_status cache_find_losers(struct job *job, struct cache *cache, struct shape shape,
+                                 bool misere) {
+    TRY(cache_find(job, cache, shape, misere, false));
+    if (cache->passes > 0)
+        return SPRAGUE_OK;
+    cache->passes = 1;
+    const sprague_status status =
+        pass_run(job, &cache->table, (struct pass){.poison_wins = misere, .share = 1});
+    if (status != SPRAGUE_OK)
+        cache_clear(cache);
+    return status;
+}
+
+void cache_clear(struct cache *cache) {
+    table_free(&cache->table);
+    release(cache->lengths);
+    release(cache->valued);
+    release(cache->value_plus_one);
+    *cache = (struct cache){.around = cache->around,
+                            .positions_swept = cache->positions_swept,
+                            .forced_grain = cache->forced_grain};
+}

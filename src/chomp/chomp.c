@@ -1,0 +1,69 @@
+#include "chomp/chomp.h"
+
+#include <stdlib.h>
+
+#include "chomp/theorems.h"
+#include "chomp/values.h"
+
+sprague_status chomp_add_known(struct chomp *chomp, struct shape shape, bool misere,
+                               sprague_status status) {
+    if (status != SPRAGUE_LIMIT || misere)
+        return status;
+    sprague_bite bites[2];
+    size_t count = 0;
+    const bool by_theorem = theorem_winning_bites(shape, bites, &count);
+    /* If biting a bar's far corner loses, the reply to it would have won as a first move. */
+    if (by_theorem || shape.runs == 1)
+        job_explain(chomp->rules.job, ". Known anyway: the %s player wins",
+                    by_theorem && count == 0 ? "second" : "first");
+    return status;
+}
+
+static int ascending(const void *a, const void *b) {
+    const sprague_bite *first = a;
+    const sprague_bite *second = b;
+    /* No two bites in one row leave the same value, since one can be followed by the other. */
+    return (first->row > second->row) - (first->row < second->row);
+}
+
+static sprague_status keep_if_winning(void *context, uint32_t row, uint32_t keep, uint64_t rank) {
+    struct chomp *chomp = context;
+    if (!table_contains(&chomp->outcomes.table, rank))
+        return SPRAGUE_OK;
+    return PUSH(chomp->rules.job, &chomp->bites, cache_bite(&chomp->outcomes, row, keep));
+}
+
+sprague_status chomp_winning_bites(struct chomp *chomp, struct shape shape, bool misere) {
+    struct job *job = chomp->rules.job;
+    struct cache *cache = &chomp->outcomes;
+    chomp->bites.count = 0;
+    TRY(RESERVE(job, &chomp->bites, 2));
+    if (!misere && theorem_winning_bites(shape, chomp->bites.at, &chomp->bites.count))
+        return SPRAGUE_OK;
+    TRY(chomp_add_known(chomp, shape, misere, cache_find_losers(job, cache, shape, misere)));
+    TRY(each_bite(&cache->table.plan.ranks, 0, cache->lengths, keep_if_winning, chomp));
+    qsort(chomp->bites.at, chomp->bites.count, sizeof *chomp->bites.at, ascending);
+    return SPRAGUE_OK;
+}
+
+static sprague_status sweep_for_value(struct chomp *chomp, struct shape shape, bool misere,
+                                      uint64_t *value) {
+    struct cache *cache = &chomp->values;
+    TRY(cache_find(chomp->rules.job, cache, shape, misere, true));
+    struct query query = {.rank = rank(&cache->table.plan.ranks, 0, cache->lengths)};
+    TRY(values_find(chomp->rules.job, cache, &query, 1, VALUE_UNKNOWN));
+    *value = query.value;
+    return SPRAGUE_OK;
+}
+
+sprague_status chomp_value(struct chomp *chomp, struct shape shape, bool misere, uint64_t *value) {
+    sprague_bite bites[2];
+    size_t count = 0;
+    if (!misere && shape_is_hook(shape))
+        *value = hook_value(shape);
+    else if (!misere && theorem_winning_bites(shape, bites, &count) && count == 0)
+        *value = 0;
+    else
+        return chomp_add_known(chomp, shape, misere, sweep_for_value(chomp, shape, misere, value));
+    return SPRAGUE_OK;
+}

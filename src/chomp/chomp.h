@@ -1,0 +1,28 @@
+/* Answers about one Chomp position: from a theorem where there is one, or else from a sweep. */
+#ifndef SPRAGUE_CHOMP_CHOMP_H
+#define SPRAGUE_CHOMP_CHOMP_H
+
+#include "chomp/cache.h"
+
+struct chomp {
+    struct rules rules;
+    struct cache outcomes, values;
+    ARRAY(sprague_bite) bites; /* the last answer, in ascending order */
+};
+
+extern const struct game chomp_game;
+
+static inline struct chomp *chomp_of(struct rules *rules) {
+    return (struct chomp *)rules;
+}
+
+/* Leaves the answer in `chomp->bites`. */
+sprague_status chomp_winning_bites(struct chomp *chomp, struct shape shape, bool misere);
+
+sprague_status chomp_value(struct chomp *chomp, struct shape shape, bool misere, uint64_t *value);
+
+/* Passes a status on. If it is a limit, adds what is known anyway to the message. */
+sprague_status chomp_add_known(struct chomp *chomp, struct shape shape, bool misere,
+                               sprague_status status);
+
+#endif

@@ -1,0 +1,12 @@
+/* Reads and prints Chomp positions. */
+#ifndef SPRAGUE_CHOMP_NOTATION_H
+#define SPRAGUE_CHOMP_NOTATION_H
+
+#include "chomp/shape.h"
+
+/* Appends one piece. */
+sprague_status shape_read(struct job *job, struct span text, word_array *pieces);
+
+void shape_print(struct shape shape, struct text *out);
+
+#endif

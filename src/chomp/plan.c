@@ -1,0 +1,101 @@
+#include "chomp/plan.h"
+
+#include "base/memory.h"
+#include "chomp/leaves.h"
+
+static struct level level_for(const struct ranks *ranks, uint32_t row, struct grain grain) {
+    struct level level = {.row = &ranks->row[row], .chain = true};
+    if (is_last_level(ranks, row)) {
+        level.leaf_cap = level.block_cap = level.row->length;
+        return level;
+    }
+    level.leaf_cap = (uint32_t)max_u64(cap_within(level.row, grain.leaf), 1);
+    level.block_cap = (uint32_t)max_u64(cap_within(level.row, grain.block), level.leaf_cap);
+    level.chain = level.leaf_cap == 1;
+    return level;
+}
+
+static sprague_status plan_heads(struct job *job, struct plan *plan, struct grain grain,
+                                 uint32_t *lengths) {
+    plan->head_rows = min_u32(grain.head_rows, plan->ranks.rows);
+    for (uint32_t i = 0; i < plan->head_rows; i++)
+        lengths[i] = plan->ranks.row[i].length;
+    return ranks_init(job, &plan->heads, lengths, plan->head_rows);
+}
+
+static sprague_status plan_levels(struct job *job, struct plan *plan, struct grain grain,
+                                  uint32_t *lengths) {
+    plan->levels = 1;
+    while (!is_last_level(&plan->ranks, plan->head_rows + plan->levels - 1))
+        plan->levels++;
+    plan->level = allocate(job, plan->levels, sizeof *plan->level);
+    if (!plan->level)
+        return job_failure(job);
+    uint64_t set_count = 0;
+    for (uint32_t i = 0; i < plan->levels; i++) {
+        struct level *level = &plan->level[i];
+        *level = level_for(&plan->ranks, plan->head_rows + i, grain);
+        plan->largest_block = max_u64(plan->largest_block, tails(level->row, level->block_cap));
+        set_count += leaves_count_sets(level);
+    }
+    /* One allocation for all levels, so that it can lie in huge pages. */
+    struct leaf_set *sets = allocate(job, set_count, sizeof *sets);
+    if (!sets)
+        return job_failure(job);
+    for (uint32_t i = 0; i < plan->levels; i++) {
+        plan->level[i].inside = sets;
+        if (!plan->level[i].chain)
+            leaves_build(&plan->level[i], &plan->ranks, plan->head_rows + i, lengths);
+        sets += leaves_count_sets(&plan->level[i]);
+    }
+    return SPRAGUE_OK;
+}
+
+/* Counts the blocks in the order that the sweep meets them, and notes their starts if it can. */
+static void list_blocks(struct plan *plan, const struct level *level, uint32_t cap,
+                        uint64_t place) {
+    if (plan->block_start)
+        plan->block_start[plan->blocks] = place;
+    plan->blocks++;
+    for (uint32_t a = level->block_cap + 1; a <= min_u32(cap, level->row->length); a++)
+        list_blocks(plan, level + 1, a, place + level->row->start[a]);
+}
+
+static sprague_status plan_blocks(struct job *job, struct plan *plan) {
+    list_blocks(plan, plan->level, UINT32_MAX, 0);
+    plan->block_start = allocate(job, plan->blocks, sizeof *plan->block_start);
+    if (!plan->block_start)
+        return job_failure(job);
+    plan->blocks = 0;
+    list_blocks(plan, plan->level, UINT32_MAX, 0);
+    return SPRAGUE_OK;
+}
+
+sprague_status plan_init(struct job *job, struct plan *plan, struct ranks ranks,
+                         struct grain grain) {
+    *plan = (struct plan){.ranks = ranks};
+    uint32_t *lengths = allocate(job, ranks.rows, sizeof *lengths);
+    sprague_status status = lengths ? plan_heads(job, plan, grain, lengths) : job_failure(job);
+    if (status == SPRAGUE_OK)
+        status = plan_levels(job, plan, grain, lengths);
+    release(lengths);
+    return status == SPRAGUE_OK ? plan_blocks(job, plan) : status;
+}
+
+void plan_free(struct plan *plan) {
+    if (plan->level)
+        release(plan->level[0].inside);
+    release(plan->level);
+    release(plan->block_start);
+    ranks_free(&plan->heads);
+    ranks_free(&plan->ranks);
+    *plan = (struct plan){0};
+}
+
+uint64_t plan_block_at(const struct plan *plan, uint64_t place) {
+    uint64_t block = 0;
+    for (uint64_t count = plan->blocks; count > 1; count -= count / 2)
+        if (plan->block_start[block + count / 2] <= place)
+            block += count / 2;
+    return block;
+}

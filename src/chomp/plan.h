@@ -1,0 +1,71 @@
+/* How a sweep cuts up the positions inside a shape. From large to small:
+ *
+ *   strip   the tiles whose heads differ only in the last row, whose length is the tile's cap
+ *   tile    the positions that share a head, which is their first `head_rows` rows: one task
+ *   block   a run of a tile's tails that fits the cache: what is stored and waited for
+ *   leaf    a run of a block's tails that fits the registers: what is sieved
+ *
+ * A position's place is its rank within its tile. Since a tile with a short cap is a prefix of
+ * one with a longer cap, all tiles' blocks start at the same places. */
+#ifndef SPRAGUE_CHOMP_PLAN_H
+#define SPRAGUE_CHOMP_PLAN_H
+
+#include "chomp/ranks.h"
+
+enum { LEAF_BITS = 2048, LEAF_WORDS = LEAF_BITS / 64 };
+
+/* Results never depend on the grain; speed and memory do. */
+struct grain {
+    unsigned threads;
+    uint32_t head_rows;
+    uint64_t block, leaf; /* the most positions in one, unless it is a chain */
+};
+
+/* A set of the tails in one leaf. */
+struct leaf_set {
+    _Alignas(64) uint64_t words[LEAF_WORDS];
+};
+
+/* What the sweep knows of a row above the head. */
+struct level {
+    const struct row *row;
+    uint32_t block_cap; /* the layers up to this length make the row's first block */
+    uint32_t leaf_cap;  /* and those up to this one its first leaf */
+
+    /* If a leaf's tails differ in one row or one column only, each can move to all before it.
+     * Such a chain needs none of the sets below, and may be of any size. */
+    bool chain;
+    struct leaf_set *inside; /* by cap: the tails that fit under it */
+    struct leaf_set *reach;  /* by tail: itself, and the tails with a move to it */
+};
+
+struct plan {
+    struct ranks ranks;
+    struct ranks heads; /* numbers the tiles */
+    uint32_t head_rows;
+    uint32_t levels;
+    struct level *level; /* from row `head_rows` up to the first that is a chain under any cap */
+    uint64_t *block_start;
+    uint64_t blocks; /* in the largest tile */
+    uint64_t largest_block;
+};
+
+/* Whether the tails from a row are a chain under any cap. */
+static inline bool is_last_level(const struct ranks *ranks, uint32_t row) {
+    return row + 1 >= ranks->rows || ranks->row[row].length <= 1;
+}
+
+/* Takes over the ranks. Call plan_free even after a failure. */
+sprague_status plan_init(struct job *job, struct plan *plan, struct ranks ranks,
+                         struct grain grain);
+void plan_free(struct plan *plan);
+
+/* The number of the block that holds a place. */
+uint64_t plan_block_at(const struct plan *plan, uint64_t place);
+
+/* How many positions a tile has, given the length of its head's last row. */
+static inline uint64_t plan_tile_size(const struct plan *plan, uint32_t cap) {
+    return tails(plan->level[0].row, cap);
+}
+
+#endif
