@@ -1,0 +1,65 @@
+#include "app.h"
+
+#include <inttypes.h>
+#include <stdarg.h>
+
+#include "json.h"
+#include "progress.h"
+
+void say(const char *format, ...) {
+    progress_erase();
+    va_list arguments;
+    va_start(arguments, format);
+    fputs("sprague: ", stderr);
+    vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+}
+
+void say_of_position(const struct app *app, const char *message) {
+    if (app->line)
+        say("line %" PRIu64 ": %s", app->line, message);
+    else
+        say("%s", message);
+}
+
+enum outcome outcome_of(const struct app *app, sprague_status status) {
+    progress_erase();
+    if (interrupted())
+        return INTERRUPTED;
+    if (status == SPRAGUE_OK)
+        return DONE;
+    if (status == SPRAGUE_CANCELLED)
+        return FAILED; /* by a failed write, which is reported on closing the output */
+    say_of_position(app, sprague_message(app->solver));
+    if (status == SPRAGUE_BAD_INPUT)
+        return BAD_USAGE;
+    return status == SPRAGUE_IO_ERROR ? FAILED : PAST_LIMIT;
+}
+
+bool can_go_on(const struct app *app) {
+    return !ferror(app->out) && !interrupted();
+}
+
+void print_move(const struct app *app, const sprague_position *position, const sprague_move *move) {
+    if (sprague_part_count(position) > 1)
+        fprintf(app->out, "part %zu: ", move->part);
+    fputs(move->text, app->out);
+}
+
+enum outcome print_number(struct app *app, const sprague_position *position, const char *name,
+                          const char *digits, bool quoted) {
+    const char *text = NULL;
+    if (has_option(app, OPTION_JSON) || has_option(app, OPTION_TSV))
+        CHECK(app, sprague_print(app->solver, position, &text));
+    if (has_option(app, OPTION_JSON))
+        return print_json(app, json_pack("{s:s, s:o}", "position", text, name,
+                                         quoted ? json_string(digits)
+                                                : json_loads(digits, JSON_DECODE_ANY, NULL)));
+    if (has_option(app, OPTION_TSV) && app->answers == 0)
+        fprintf(app->out, "position\t%s\n", name);
+    if (text)
+        fprintf(app->out, "%s\t", text);
+    fprintf(app->out, "%s\n", digits);
+    return DONE;
+}

@@ -1,0 +1,30 @@
+#include "json.h"
+
+#include <stdlib.h>
+
+enum outcome print_json(const struct app *app, json_t *object) {
+    char *text = object ? json_dumps(object, JSON_COMPACT) : NULL;
+    json_decref(object);
+    if (!text) {
+        say_of_position(app, "cannot write JSON: a name is not UTF-8, or memory ran out");
+        return FAILED;
+    }
+    fprintf(app->out, "%s\n", text);
+    free(text);
+    return DONE;
+}
+
+static json_t *unless_failed(json_t *container, int failed) {
+    if (!failed)
+        return container;
+    json_decref(container);
+    return NULL;
+}
+
+json_t *with_member(json_t *object, const char *name, json_t *value) {
+    return unless_failed(object, json_object_set_new(object, name, value));
+}
+
+json_t *with_item(json_t *array, json_t *item) {
+    return unless_failed(array, json_array_append_new(array, item));
+}

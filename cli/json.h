@@ -1,0 +1,20 @@
+/* JSON output, one object a line. */
+#ifndef SPRAGUE_CLI_JSON_H
+#define SPRAGUE_CLI_JSON_H
+
+#include <jansson.h>
+
+#include "app.h"
+
+/* Takes over the object. NULL, which Jansson gives on any failure, is reported. */
+enum outcome print_json(const struct app *app, json_t *object);
+
+/* Adds a member. Both take over their arguments, and give NULL if either is. */
+json_t *with_member(json_t *object, const char *name, json_t *value);
+json_t *with_item(json_t *array, json_t *item);
+
+static inline json_t *json_whole(uint64_t number) {
+    return json_integer((json_int_t)number);
+}
+
+#endif

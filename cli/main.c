@@ -1,0 +1,98 @@
+/* The sprague command: finds the verb, and runs it between opening and closing the output. */
+#include <stdlib.h>
+#include <strings.h>
+#include <unistd.h>
+
+#include "input.h"
+#include "output.h"
+#include "progress.h"
+#include "settings.h"
+
+static const struct verb *const verbs[] = {&solve_verb,  &value_verb, &count_verb, &table_verb,
+                                           &losing_verb, &games_verb, NULL};
+
+static const unsigned COMMON_OPTIONS = WITH(OUTPUT) | WITH(THREADS) | WITH(MEMORY) | WITH(TIME);
+
+static void print_help(FILE *out) {
+    fputs("Usage: sprague VERB [OPTIONS] [GAME [POSITION] [+ GAME POSITION]...]\n"
+          "Solves impartial games. For example: sprague solve chomp 8 10\n"
+          "Without a position, reads one a line from standard input.\n\nVerbs:\n",
+          out);
+    for (const struct verb *const *verb = verbs; *verb; verb++)
+        fprintf(out, "  %-10s%s\n", (*verb)->name, (*verb)->help);
+    fputs("\nOptions:\n", out);
+    options_print_help(out);
+    fputs("\nExit status: 0 solved, 1 failed, 2 bad input, 3 past a limit, 130 interrupted.\n",
+          out);
+}
+
+static const struct verb *find_verb(const char *name) {
+    for (const struct verb *const *verb = verbs; *verb; verb++)
+        if (strcasecmp(name, (*verb)->name) == 0)
+            return *verb;
+    say("'%s' is not a verb; one comes first, as in 'sprague solve chomp 5 3', and --help lists "
+        "them",
+        name);
+    return NULL;
+}
+
+static bool options_suit(const struct app *app, const struct verb *verb) {
+    const unsigned taken = verb->options | COMMON_OPTIONS | (verb->answer ? WITH(FILE) : 0);
+    for (enum option_id id = 0; id < OPTION_COUNT; id++) {
+        if (has_option(app, id) && !(taken >> id & 1)) {
+            say("--%s does not go with %s", option_name(id), verb->name);
+            return false;
+        }
+    }
+    if (has_option(app, OPTION_JSON) && has_option(app, OPTION_TSV)) {
+        say("choose --json or --tsv, not both");
+        return false;
+    }
+    return true;
+}
+
+static enum outcome dispatch(struct app *app) {
+    if (has_option(app, OPTION_VERSION)) {
+        fprintf(app->out, "sprague %s (%s)\n", SPRAGUE_VERSION, sprague_isa(app->solver));
+        return DONE;
+    }
+    if (has_option(app, OPTION_HELP) || !app->arguments.verb) {
+        print_help(has_option(app, OPTION_HELP) ? app->out : stderr);
+        return has_option(app, OPTION_HELP) ? DONE : BAD_USAGE;
+    }
+    const struct verb *verb = find_verb(app->arguments.verb);
+    if (!verb || !options_suit(app, verb))
+        return BAD_USAGE;
+    return verb->answer ? answer_positions(app, verb) : verb->run(app);
+}
+
+static enum outcome run(struct app *app, int argc, char **argv) {
+    if (!arguments_read(&app->arguments, argc, argv) || !settings_apply(app))
+        return BAD_USAGE;
+    progress_watch(app->solver);
+    struct output output;
+    if (output_open(&output, app->arguments.option[OPTION_OUTPUT]) != DONE)
+        return FAILED;
+    const char *no_colour = getenv("NO_COLOR");
+    app->out = output.file;
+    app->terminal = isatty(fileno(app->out));
+    app->colour = app->terminal && !(no_colour && *no_colour);
+    enum outcome outcome = dispatch(app);
+    if (interrupted()) {
+        say("interrupted");
+        outcome = INTERRUPTED;
+    }
+    return output_close(&output, outcome);
+}
+
+int main(int argc, char **argv) {
+    struct app app = {.solver = sprague_solver_new()};
+    if (!app.solver) {
+        say("out of memory");
+        return FAILED;
+    }
+    const enum outcome outcome = run(&app, argc, argv);
+    free(app.arguments.words);
+    sprague_solver_free(app.solver);
+    return (int)outcome;
+}

@@ -1,0 +1,141 @@
+/* sprague solve: who wins, and every winning move. */
+#include "json.h"
+
+/* Past this many heaps, JSON leaves out the position after each move. */
+enum { MOST_HEAPS_REPEATED = 1000 };
+
+static const char *winner(const sprague_solution *solution) {
+    return solution->first_wins ? "first" : "second";
+}
+
+static void print_moves(const struct app *app, const sprague_position *position,
+                        const sprague_solution *solution, const char *between) {
+    for (size_t i = 0; i < solution->move_count; i++) {
+        fputs(i ? between : "", app->out);
+        print_move(app, position, &solution->moves[i]);
+    }
+}
+
+/* Says what the list of moves alone does not. */
+static void remark(const struct app *app, const sprague_solution *solution) {
+    if (solution->truncated)
+        say_of_position(app, "there are more winning moves; --max-moves lists them");
+    else if (solution->first_wins && solution->move_count == 0)
+        say_of_position(app, "the game is over, and in misère play the first player has won");
+    else if (!solution->first_wins)
+        say_of_position(app, "there is no winning move: the second player wins");
+}
+
+static enum outcome show_bare(const struct app *app, const sprague_position *position,
+                              const sprague_solution *solution) {
+    fputs(app->answers ? "\n" : "", app->out);
+    print_moves(app, position, solution, "\n");
+    fputs(solution->move_count ? "\n" : "", app->out);
+    remark(app, solution);
+    return DONE;
+}
+
+static enum outcome show_row(const struct app *app, const sprague_position *position,
+                             const sprague_solution *solution) {
+    const char *text = NULL;
+    CHECK(app, sprague_print(app->solver, position, &text));
+    fprintf(app->out, "%s%s\t%s\t", app->answers ? "" : "position\twinner\tmoves\n", text,
+            winner(solution));
+    print_moves(app, position, solution, "; ");
+    fputs("\n", app->out);
+    if (solution->truncated)
+        remark(app, solution);
+    return DONE;
+}
+
+static enum outcome show_drawn(const struct app *app, const sprague_position *position,
+                               const sprague_solution *solution) {
+    const char *drawing = NULL;
+    CHECK(app, sprague_draw(app->solver, position, solution, app->colour, &drawing));
+    fprintf(app->out, "%s%s%sThe %s player wins.", app->answers ? "\n" : "", drawing,
+            *drawing ? "\n" : "", winner(solution));
+    if (solution->move_count) {
+        fprintf(app->out, " Winning move%s%s:\n", solution->move_count > 1 ? "s" : "",
+                solution->moves->row ? ", as row and column" : "");
+        print_moves(app, position, solution, "\n");
+    } else if (solution->stall) {
+        fputs(" To keep the game long:\n", app->out);
+        print_move(app, position, solution->stall);
+    }
+    fputs("\n", app->out);
+    if (solution->truncated)
+        remark(app, solution);
+    return DONE;
+}
+
+static sprague_status add_after(const struct app *app, const sprague_position *position,
+                                const sprague_move *move, json_t **object) {
+    sprague_position *after = NULL;
+    const char *text = NULL;
+    sprague_status status = sprague_apply(app->solver, position, move, &after);
+    if (status == SPRAGUE_OK)
+        status = sprague_print(app->solver, after, &text);
+    if (status == SPRAGUE_OK)
+        *object = with_member(*object, "after", json_string(text));
+    sprague_position_free(after);
+    return status;
+}
+
+/* Leaves a failure of the library in `status`, and does no more work once there is one. */
+static json_t *move_object(const struct app *app, const sprague_position *position,
+                           const sprague_move *move, bool with_after, sprague_status *status) {
+    json_t *object = json_pack("{s:o, s:s}", "part", json_whole(move->part), "move", move->text);
+    if (with_after && *status == SPRAGUE_OK)
+        *status = add_after(app, position, move, &object);
+    if (move->row)
+        object = with_member(with_member(object, "row", json_whole(move->row)), "column",
+                             json_whole(move->column));
+    if (move->heap)
+        object = with_member(with_member(object, "heap", json_whole(move->heap)), "take",
+                             json_whole(move->take));
+    return object;
+}
+
+static enum outcome show_json(const struct app *app, const sprague_position *position,
+                              const sprague_solution *solution) {
+    const char *text = NULL;
+    CHECK(app, sprague_print(app->solver, position, &text));
+    json_t *object =
+        json_pack("{s:s, s:s, s:s}", "position", text, "play",
+                  has_option(app, OPTION_MISERE) ? "misere" : "normal", "winner", winner(solution));
+    if (solution->has_value)
+        object = with_member(object, "value", json_whole(solution->value));
+    object = with_member(object, "truncated", json_boolean(solution->truncated));
+
+    const bool with_after = sprague_heap_count(position) <= MOST_HEAPS_REPEATED;
+    sprague_status status = SPRAGUE_OK;
+    json_t *moves = json_array();
+    for (size_t i = 0; i < solution->move_count; i++)
+        moves =
+            with_item(moves, move_object(app, position, &solution->moves[i], with_after, &status));
+    object = with_member(object, "moves", moves);
+    if (solution->stall)
+        object = with_member(object, "stall",
+                             move_object(app, position, solution->stall, with_after, &status));
+    if (status == SPRAGUE_OK)
+        return print_json(app, object);
+    json_decref(object);
+    return outcome_of(app, status);
+}
+
+static enum outcome answer(struct app *app, const sprague_position *position) {
+    sprague_solution solution;
+    CHECK(app, sprague_solve(app->solver, position, &solution));
+    if (has_option(app, OPTION_JSON))
+        return show_json(app, position, &solution);
+    if (has_option(app, OPTION_TSV))
+        return show_row(app, position, &solution);
+    return (app->terminal ? show_drawn : show_bare)(app, position, &solution);
+}
+
+const struct verb solve_verb = {
+    .name = "solve",
+    .help = "every winning move",
+    .options = WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(MAX_MOVES),
+    .answer = answer,
+};
