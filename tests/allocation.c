@@ -1,0 +1,86 @@
+/* Fails each allocation in turn. The call must say so, and the same solver must then answer. */
+#include <sys/mman.h>
+
+#include "api/solver.h"
+#include "support/support.h"
+
+static long allocations_until_failure = -1;
+
+/* The linker's --wrap gives these names. */
+/* NOLINTBEGIN(*-reserved-identifier, cert-dcl*) */
+void *__real_calloc(size_t count, size_t size);
+void *__wrap_calloc(size_t count, size_t size);
+void *__real_mmap(void *at, size_t size, int protection, int flags, int file, off_t offset);
+void *__wrap_mmap(void *at, size_t size, int protection, int flags, int file, off_t offset);
+
+void *__wrap_calloc(size_t count, size_t size) {
+    return allocations_until_failure-- == 0 ? NULL : __real_calloc(count, size);
+}
+
+void *__wrap_mmap(void *at, size_t size, int protection, int flags, int file, off_t offset) {
+    return allocations_until_failure-- == 0
+               ? MAP_FAILED
+               : __real_mmap(at, size, protection, flags, file, offset);
+}
+/* NOLINTEND(*-reserved-identifier, cert-dcl*) */
+
+/* Reads, solves, values, draws and prints a position, and sums it all up in `answer`. */
+static sprague_status work_on(sprague_solver *solver, const sprague_position *position,
+                              char *answer) {
+    sprague_solution solution;
+    uint64_t value = 0;
+    const char *text = NULL;
+    TRY(sprague_solve(solver, position, &solution));
+    for (size_t i = 0; i < solution.move_count; i++)
+        append(answer, "%s;", solution.moves[i].text);
+    TRY(sprague_draw(solver, position, &solution, false, &text));
+    append(answer, "%s", text);
+    TRY(sprague_value(solver, position, &value));
+    append(answer, "%u", (unsigned)value);
+    sprague_position *after = NULL;
+    TRY(sprague_apply(solver, position, solution.stall ? solution.stall : solution.moves, &after));
+    const sprague_status status = sprague_print(solver, after, &text);
+    sprague_position_free(after);
+    return status;
+}
+
+static sprague_status attempt(sprague_solver *solver, const char *text, char *answer) {
+    sprague_position *position = NULL;
+    answer[0] = '\0';
+    TRY(sprague_parse(solver, text, &position));
+    const sprague_status status = work_on(solver, position, answer);
+    sprague_position_free(position);
+    return status;
+}
+
+static void fail_each_allocation(const char *text, bool misere) {
+    char expected[TEXT_SIZE];
+    char answer[TEXT_SIZE];
+    for (long countdown = -1;; countdown++) {
+        sprague_solver *solver = sprague_solver_new();
+        sprague_set_misere(solver, misere);
+        allocations_until_failure = countdown;
+        const sprague_status status = attempt(solver, text, countdown < 0 ? expected : answer);
+        const bool failed = countdown >= 0 && allocations_until_failure < 0;
+        allocations_until_failure = -1;
+        assert_int_equal(status, failed ? SPRAGUE_NO_MEMORY : SPRAGUE_OK);
+        assert_ok(attempt(solver, text, answer));
+        assert_string_equal(answer, expected);
+        sprague_solver_free(solver);
+        if (countdown >= 0 && !failed)
+            return;
+    }
+}
+
+static void every_failure_is_a_status(void **state) {
+    static const char *const positions[] = {"chomp 6/5/5/2"};
+    for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {
+        fail_each_allocation(positions[i], false);
+        fail_each_allocation(positions[i], true);
+    }
+}
+
+int main(void) {
+    const struct CMUnitTest tests[] = {cmocka_unit_test(every_failure_is_a_status)};
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
