@@ -2,8 +2,8 @@ add_library(sprague
   api/batch.c api/chomp.c api/games.c api/positions.c api/solve.c api/solver.c
   base/arena.c base/array.c base/isa.c base/job.c base/lines.c base/machine.c base/memory.c
   base/scan.c base/team.c base/text.c
-  chomp/budget.c chomp/cache.c chomp/chomp.c chomp/draw.c chomp/game.c chomp/leaves.c
-  chomp/losers.c chomp/notation.c chomp/pass.c chomp/plan.c chomp/ranks.c chomp/shape.c
+  chomp/budget.c chomp/cache.c chomp/chomp.c chomp/crew.c chomp/draw.c chomp/game.c chomp/leaves.c
+  chomp/losers.c chomp/notation.c  chomp/plan.c chomp/ranks.c chomp/shape.c
   chomp/survey.c chomp/table.c chomp/theorems.c chomp/values.c chomp/worker.c
   theory/position.c)
 target_include_directories(sprague PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)

@@ -117,8 +117,8 @@ static double working_bytes(const struct ranks *ranks, struct grain grain) {
 
 /* Each further row in the head makes more lists to read. It is worth it while a tile is so large
  * that its bitmaps cost more, or that the other threads would wait for the last one. */
-static uint32_t choose_head(const struct ranks *ranks, struct grain grain, double working_limit) {
-    const uint64_t largest_tile = all_tails(ranks->row) / max_u64(10, 4 * (uint64_t)grain.threads);
+static uint32_t choose_head(const struct ranks *ranks, struct grain grain, uint64_t largest_tile,
+                            double working_limit) {
     for (grain.head_rows = 1; !is_last_level(ranks, grain.head_rows); grain.head_rows++) {
         const uint64_t tile = all_tails(&ranks->row[grain.head_rows]);
         struct grain deeper = grain;
@@ -149,7 +149,9 @@ sprague_status budget_grain(struct job *job, struct shape shape, const struct ra
         .leaf = (uint64_t)fmin(fmax(leaf, 64), LEAF_BITS),
     };
     for (;; grain->threads /= 2) {
-        grain->head_rows = choose_head(ranks, *grain, working_limit);
+        /* Many passes make up for the cost of getting larger bitmaps. */
+        const uint64_t shares = max_u64(values ? 3 : 10, 3 * (uint64_t)grain->threads);
+        grain->head_rows = choose_head(ranks, *grain, positions / shares, working_limit);
         if (grain->threads == 1 || working_bytes(ranks, *grain) <= fmax(spare, kept / 8))
             return memory_expect(job, kept + working_bytes(ranks, *grain));
     }

@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "chomp/budget.h"
-#include "chomp/pass.h"
+#include "chomp/crew.h"
 
 /* Setting up a sweep costs about as much as sweeping this many positions. */
 static const double SETUP_POSITIONS = 1e5;
@@ -87,8 +87,11 @@ sprague_status cache_find_losers(struct job *job, struct cache *cache, struct sh
     if (cache->passes > 0)
         return SPRAGUE_OK;
     cache->passes = 1;
-    const sprague_status status =
-        pass_run(job, &cache->table, (struct pass){.poison_wins = misere, .share = 1});
+    struct crew crew;
+    sprague_status status = crew_init(job, &crew, &cache->table);
+    if (status == SPRAGUE_OK)
+        status = crew_sweep(&crew, (struct pass){.poison_wins = misere, .share = 1});
+    crew_free(&crew);
     if (status != SPRAGUE_OK)
         cache_clear(cache);
     return status;

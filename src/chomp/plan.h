@@ -1,7 +1,7 @@
 /* How a sweep cuts up the positions inside a shape. From large to small:
  *
  *   strip   the tiles whose heads differ only in the last row, whose length is the tile's cap
- *   tile    the positions that share a head, which is their first `head_rows` rows: one task
+ *   tile    the positions that share a head, which is their first `head_rows` rows
  *   block   a run of a tile's tails that fits the cache: what is stored and waited for
  *   leaf    a run of a block's tails that fits the registers: what is sieved
  *

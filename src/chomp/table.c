@@ -8,7 +8,6 @@ static void lay_out_tiles(struct table *table, uint32_t *head) {
         struct tile *tile = &table->tile[i];
         unrank(&plan->heads, 0, i, head);
         tile->cap = head[plan->head_rows - 1];
-        tile->strip = i == 0 ? 0 : tile[-1].strip + (tile->cap == 0);
         const uint64_t size = plan_tile_size(plan, tile->cap);
         tile[1].first_rank = tile->first_rank + size;
         tile[1].first_block = tile->first_block + plan_block_at(plan, size - 1) + 1;

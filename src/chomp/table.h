@@ -13,7 +13,7 @@ struct slot {
 struct tile {
     uint64_t first_rank;
     uint64_t first_block;
-    uint32_t strip, cap;
+    uint32_t cap;
 };
 
 struct table {

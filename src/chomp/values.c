@@ -1,6 +1,6 @@
 #include "chomp/values.h"
 
-#include "chomp/pass.h"
+#include "chomp/crew.h"
 
 /* A table of up to this many positions keeps every value, so that later queries go on where the
  * last stopped. A larger one keeps a bit for each position, and starts again. */
@@ -18,7 +18,7 @@ static bool can_keep_values(const struct job *job, const struct table *table) {
 static sprague_status start_passes(struct job *job, struct cache *cache) {
     release(cache->valued);
     cache->passes = cache->valued_count = 0;
-    cache->valued = pass_new_valued(job, &cache->table);
+    cache->valued = allocate(job, valued_word(&cache->table, cache->table.tiles), sizeof(uint64_t));
     if (cache->valued && can_keep_values(job, &cache->table))
         cache->value_plus_one = allocate(job, table_positions(&cache->table), sizeof(uint16_t));
     return job_status(job);
@@ -31,16 +31,17 @@ static sprague_status keep_value(void *context, uint64_t rank) {
 }
 
 /* How many passes a query needs is not known, so progress is the share of positions valued. */
-static sprague_status next_pass(struct job *job, struct cache *cache) {
+static sprague_status next_pass(struct job *job, struct cache *cache, struct crew *crew) {
+    if (!crew->table)
+        TRY(crew_init(job, crew, &cache->table));
     const double positions = (double)table_positions(&cache->table);
     const double done = (double)cache->valued_count / positions;
-    TRY(pass_run(job, &cache->table,
-                 (struct pass){
-                     .poison_wins = cache->misere && cache->passes == 0,
-                     .valued = cache->valued,
-                     .done_before = done,
-                     .share = cache->passes ? done / (double)cache->passes : 0,
-                 }));
+    TRY(crew_sweep(crew, (struct pass){
+                             .poison_wins = cache->misere && cache->passes == 0,
+                             .valued = cache->valued,
+                             .done_before = done,
+                             .share = cache->passes ? done / (double)cache->passes : 0,
+                         }));
     cache->passes++;
     cache->valued_count += table_count(&cache->table);
     return cache->value_plus_one ? table_each(job, &cache->table, keep_value, cache) : SPRAGUE_OK;
@@ -68,8 +69,10 @@ sprague_status values_find(struct job *job, struct cache *cache, struct query *q
     for (size_t i = 0; i < count; i++)
         queries[i].value = VALUE_UNKNOWN;
     sprague_status status = cache->value_plus_one ? SPRAGUE_OK : start_passes(job, cache);
+    struct crew crew = {0};
     while (status == SPRAGUE_OK && answer(cache, queries, count) && cache->passes <= highest)
-        status = next_pass(job, cache);
+        status = next_pass(job, cache, &crew);
+    crew_free(&crew);
     if (status != SPRAGUE_OK)
         cache_clear(cache);
     return status;

@@ -87,7 +87,7 @@ static const struct losers *await_block(const struct worker *worker, uint64_t bl
 /* Waits until a tile has left all the words of a bitmap that cover the places before `end`. */
 static sprague_status await_past(const struct worker *worker, const struct tile *tile,
                                  uint64_t end) {
-    const uint64_t place = add_capped(end, 64 * (uint64_t)BITMAP_SLACK_WORDS);
+    const uint64_t place = end + 64 * (uint64_t)BITMAP_SLACK_WORDS;
     const uint64_t block = tile->first_block + plan_block_at(&worker->crew->table->plan, place);
     return await_block(worker, min_u64(block, tile[1].first_block - 1))
                ? SPRAGUE_OK
@@ -193,25 +193,12 @@ static void list_sources(struct worker *worker, uint64_t tile) {
     }
 }
 
-/* Waits for the strip that had this one's bitmap before, and empties it. */
-static sprague_status begin_strip(struct worker *worker) {
-    const uint32_t turns = worker->crew->strip_threats;
-    if (worker->tile->strip >= turns) {
-        const struct tile *last_user = worker->tile - 1;
-        for (uint32_t i = 1; i < turns; i++)
-            last_user -= last_user->cap + 1;
-        TRY(await_past(worker, last_user, UINT64_MAX));
-    }
-    worker->strip_threat[0] = 0;
-    return SPRAGUE_OK;
-}
-
-sprague_status worker_sweep_tile(struct worker *worker, uint64_t tile) {
+sprague_status worker_sweep_tile(struct worker *worker, uint64_t tile, uint64_t *strip_threat) {
     const struct crew *crew = worker->crew;
     worker->tile = &crew->table->tile[tile];
-    worker->strip_threat = crew->strip_threat[worker->tile->strip % crew->strip_threats];
+    worker->strip_threat = strip_threat;
     if (worker->tile->cap == 0)
-        TRY(begin_strip(worker));
+        strip_threat[0] = 0;
     list_sources(worker, tile);
     worker->block = worker->below_count = worker->findings.marked_count = 0;
     push_overlay(worker, (struct overlay){worker->strip_threat, 0}, strip_goes_on(worker->tile));
