@@ -2,6 +2,8 @@
 
 #include <inttypes.h>
 #include <stdarg.h>
+#include <string.h>
+#include <time.h>
 
 #include "json.h"
 #include "progress.h"
@@ -23,6 +25,11 @@ void say_of_position(const struct app *app, const char *message) {
         say("%s", message);
 }
 
+enum outcome out_of_memory(void) {
+    say("out of memory");
+    return FAILED;
+}
+
 enum outcome outcome_of(const struct app *app, sprague_status status) {
     progress_erase();
     if (interrupted())
@@ -35,6 +42,27 @@ enum outcome outcome_of(const struct app *app, sprague_status status) {
     if (status == SPRAGUE_BAD_INPUT)
         return BAD_USAGE;
     return status == SPRAGUE_IO_ERROR ? FAILED : PAST_LIMIT;
+}
+
+bool part_is(const sprague_position *position, size_t part, const char *game) {
+    return strcmp(sprague_part_game(position, part)->name, game) == 0;
+}
+
+double seconds_now(void) {
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
+}
+
+bool give_time_left(const struct app *app) {
+    if (app->seconds == 0)
+        return true;
+    const double left = app->seconds - (seconds_now() - app->started);
+    if (left <= 0)
+        say("the time limit of %g s has passed; --time raises it", app->seconds);
+    else
+        sprague_set_time_limit(app->solver, left);
+    return left > 0;
 }
 
 bool can_go_on(const struct app *app) {

@@ -12,6 +12,7 @@ struct app {
     struct arguments arguments;
     uint64_t number[OPTION_COUNT]; /* the values of the options that take a whole number */
     double seconds;                /* the value of --time, or 0 */
+    double started;
     FILE *out;
     bool terminal, colour; /* of `out` */
     uint64_t line;         /* of the position in hand; 0 for one from the arguments */
@@ -28,7 +29,8 @@ struct verb {
     enum outcome (*run)(struct app *app);
 };
 
-extern const struct verb solve_verb, value_verb, count_verb, table_verb, losing_verb, games_verb;
+extern const struct verb solve_verb, value_verb, count_verb, table_verb, losing_verb, play_verb,
+    games_verb;
 
 static inline bool has_option(const struct app *app, enum option_id id) {
     return app->arguments.option[id] != NULL;
@@ -40,6 +42,9 @@ __attribute__((format(printf, 1, 2))) void say(const char *format, ...);
 /* The same, with the number of the line in hand if there is one. */
 void say_of_position(const struct app *app, const char *message);
 
+/* Says so, and gives FAILED. */
+enum outcome out_of_memory(void);
+
 /* Reports the library's failure, if it is one. */
 enum outcome outcome_of(const struct app *app, sprague_status status);
 
@@ -50,6 +55,15 @@ enum outcome outcome_of(const struct app *app, sprague_status status);
         if (checked != DONE)                                \
             return checked;                                 \
     } while (0)
+
+/* Whether a part of the position, counted from 1, is of this game. */
+bool part_is(const sprague_position *position, size_t part, const char *game);
+
+double seconds_now(void);
+
+/* The solver's time limit is for one call, and --time is for them all. This hands it what is
+ * left, or says that nothing is and returns false. */
+bool give_time_left(const struct app *app);
 
 /* Whether there is any point in writing more. */
 bool can_go_on(const struct app *app);

@@ -3,7 +3,6 @@
 #include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <time.h>
 #include <unistd.h>
 
 /* Books often call ordinary Chomp a misère game. */
@@ -11,7 +10,7 @@ static void warn_of_misere_chomp(struct app *app, const sprague_position *positi
     if (!has_option(app, OPTION_MISERE) || app->warned_of_misere)
         return;
     for (size_t part = 1; part <= sprague_part_count(position); part++)
-        app->warned_of_misere |= strcmp(sprague_part_game(position, part)->name, "chomp") == 0;
+        app->warned_of_misere |= part_is(position, part, "chomp");
     if (app->warned_of_misere)
         say("with --misere, whoever takes the last safe square loses; for ordinary Chomp, leave it "
             "out");
@@ -23,24 +22,6 @@ enum outcome read_position(struct app *app, sprague_position **position) {
     if (outcome == DONE)
         warn_of_misere_chomp(app, *position);
     return outcome;
-}
-
-static double now(void) {
-    struct timespec time;
-    clock_gettime(CLOCK_MONOTONIC, &time);
-    return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
-}
-
-/* The solver's limit is for one call, and --time is for them all. */
-static bool give_time_left(struct app *app, double started) {
-    if (app->seconds == 0)
-        return true;
-    const double left = app->seconds - (now() - started);
-    if (left <= 0)
-        say("the time limit of %g s has passed; --time raises it", app->seconds);
-    else
-        sprague_set_time_limit(app->solver, left);
-    return left > 0;
 }
 
 /* Sets `more` to whether there is any point in reading on. */
@@ -66,15 +47,16 @@ static enum outcome answer_next(struct app *app, const struct verb *verb, spragu
 static enum outcome answer_batch(struct app *app, const struct verb *verb, FILE *file) {
     const char *game = *app->arguments.words ? app->arguments.words : NULL;
     sprague_batch *batch = NULL;
-    CHECK(app, sprague_batch_open(app->solver, file, game, &batch));
+    CHECK(app, sprague_batch_open(app->solver, file, game,
+                                  has_option(app, OPTION_CASES) ? SPRAGUE_CASES : SPRAGUE_LINES,
+                                  &batch));
     /* Whoever writes to a pipe or a terminal may be waiting for each answer. */
     struct stat about;
     const bool conversing = fstat(fileno(file), &about) != 0 || !S_ISREG(about.st_mode);
-    const double started = now();
     enum outcome worst = DONE;
     for (bool more = true; more && can_go_on(app);) {
         enum outcome outcome = PAST_LIMIT;
-        if ((more = give_time_left(app, started)))
+        if ((more = give_time_left(app)))
             outcome = answer_next(app, verb, batch, &more);
         worst = outcome > worst ? outcome : worst;
         if (conversing)
@@ -106,14 +88,14 @@ enum outcome answer_positions(struct app *app, const struct verb *verb) {
     const char *rest = words + sprague_game_name_length(words);
     if (rest[strspn(rest, " \t")] == '\0')
         return answer_file(app, verb);
-    if (has_option(app, OPTION_FILE)) {
-        say("give a position or --file, not both");
+    if (has_option(app, OPTION_FILE) || has_option(app, OPTION_CASES)) {
+        say("--file and --cases read the positions, so give only the game's name");
         return BAD_USAGE;
     }
     sprague_position *position = NULL;
     enum outcome outcome = read_position(app, &position);
     if (outcome == DONE)
-        outcome = verb->answer(app, position);
+        outcome = give_time_left(app) ? verb->answer(app, position) : PAST_LIMIT;
     sprague_position_free(position);
     return outcome;
 }

@@ -9,7 +9,7 @@
 #include "settings.h"
 
 static const struct verb *const verbs[] = {&solve_verb,  &value_verb, &count_verb, &table_verb,
-                                           &losing_verb, &games_verb, NULL};
+                                           &losing_verb, &play_verb,  &games_verb, NULL};
 
 static const unsigned COMMON_OPTIONS = WITH(OUTPUT) | WITH(THREADS) | WITH(MEMORY) | WITH(TIME);
 
@@ -37,7 +37,8 @@ static const struct verb *find_verb(const char *name) {
 }
 
 static bool options_suit(const struct app *app, const struct verb *verb) {
-    const unsigned taken = verb->options | COMMON_OPTIONS | (verb->answer ? WITH(FILE) : 0);
+    const unsigned taken =
+        verb->options | COMMON_OPTIONS | (verb->answer ? WITH(FILE) | WITH(CASES) : 0);
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {
         if (has_option(app, id) && !(taken >> id & 1)) {
             say("--%s does not go with %s", option_name(id), verb->name);
@@ -86,11 +87,9 @@ static enum outcome run(struct app *app, int argc, char **argv) {
 }
 
 int main(int argc, char **argv) {
-    struct app app = {.solver = sprague_solver_new()};
-    if (!app.solver) {
-        say("out of memory");
-        return FAILED;
-    }
+    struct app app = {.solver = sprague_solver_new(), .started = seconds_now()};
+    if (!app.solver)
+        return out_of_memory();
     const enum outcome outcome = run(&app, argc, argv);
     free(app.arguments.words);
     sprague_solver_free(app.solver);

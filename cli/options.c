@@ -3,6 +3,7 @@
 #include <getopt.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #include "app.h"
 
@@ -12,9 +13,14 @@ static const struct {
     [OPTION_MISERE] = {"misere", NULL, "whoever makes the last move loses"},
     [OPTION_JSON] = {"json", NULL, "one JSON object a line"},
     [OPTION_TSV] = {"tsv", NULL, "a header, and one row a position"},
+    [OPTION_EXPLAIN] = {"explain", NULL, "solve: show the working, as on a terminal"},
     [OPTION_MAX_MOVES] = {"max-moves", "N", "solve: list at most N moves (default 1000)"},
     [OPTION_VALUES] = {"values", NULL, "table chomp: values instead of moves"},
+    [OPTION_PRODUCT] = {"product", NULL, "table nim: nim products instead of sums"},
     [OPTION_LOSING] = {"losing", NULL, "count chomp: only the losing positions"},
+    [OPTION_MOD] = {"mod", "M", "count: the remainder after dividing by M"},
+    [OPTION_SECOND] = {"second", NULL, "play: the solver moves first"},
+    [OPTION_CASES] = {"cases", NULL, "read a contest's layout: T, then T cases"},
     [OPTION_FILE] = {"file", "FILE", "read positions from FILE, not standard input"},
     [OPTION_OUTPUT] = {"output", "FILE", "write FILE, whole or not at all"},
     [OPTION_THREADS] = {"threads", "N", "default: the cores that this process may use"},
@@ -67,7 +73,11 @@ static void add_word(struct arguments *arguments, char **end, const char *word) 
     }
     if (*end != arguments->words)
         *(*end)++ = ' ';
-    *end = stpcpy(*end, word);
+    /* A space would end the file's name in graph:FILE, so there it is written as in a URL. */
+    const char *colon = strchr(word, ':');
+    const bool is_file = colon && access(colon + 1, F_OK) == 0;
+    for (; *word; word++)
+        *end = stpcpy(*end, is_file && *word == ' ' ? "%20" : (const char[]){*word, '\0'});
 }
 
 static bool read_options(struct arguments *arguments, int argc, char **argv, char **end) {
@@ -98,11 +108,11 @@ static bool read_options(struct arguments *arguments, int argc, char **argv, cha
 bool arguments_read(struct arguments *arguments, int argc, char **argv) {
     size_t size = 1;
     for (int i = 1; i < argc; i++)
-        size += strlen(argv[i]) + 1;
+        size += 3 * strlen(argv[i]) + 1;
     *arguments = (struct arguments){.words = calloc(size, 1)};
     char *end = arguments->words;
     if (!end)
-        say("out of memory");
+        out_of_memory();
     if (!end || !read_options(arguments, argc, argv, &end))
         return false;
     while (optind < argc)

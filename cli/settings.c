@@ -12,6 +12,7 @@ static const struct {
     uint64_t least, most;
 } whole_numbers[] = {
     {OPTION_MAX_MOVES, 0, INT64_MAX},
+    {OPTION_MOD, 1, INT64_MAX},
     {OPTION_THREADS, 1, 4096},
 };
 

@@ -56,7 +56,8 @@ static enum outcome show_drawn(const struct app *app, const sprague_position *po
             *drawing ? "\n" : "", winner(solution));
     if (solution->move_count) {
         fprintf(app->out, " Winning move%s%s:\n", solution->move_count > 1 ? "s" : "",
-                solution->moves->row ? ", as row and column" : "");
+                solution->moves->row && sprague_part_count(position) == 1 ? ", as row and column"
+                                                                          : "");
         print_moves(app, position, solution, "\n");
     } else if (solution->stall) {
         fputs(" To keep the game long:\n", app->out);
@@ -130,12 +131,13 @@ static enum outcome answer(struct app *app, const sprague_position *position) {
         return show_json(app, position, &solution);
     if (has_option(app, OPTION_TSV))
         return show_row(app, position, &solution);
-    return (app->terminal ? show_drawn : show_bare)(app, position, &solution);
+    return (app->terminal || has_option(app, OPTION_EXPLAIN) ? show_drawn
+                                                             : show_bare)(app, position, &solution);
 }
 
 const struct verb solve_verb = {
     .name = "solve",
     .help = "every winning move",
-    .options = WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(MAX_MOVES),
+    .options = WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(EXPLAIN) | WITH(MAX_MOVES),
     .answer = answer,
 };

@@ -1,4 +1,4 @@
-/* sprague table: every bar inside a Chomp position. */
+/* sprague table: every bar inside a Chomp position, or the nim sums or products up to a heap. */
 #include <inttypes.h>
 
 #include "json.h"
@@ -35,14 +35,52 @@ static bool print_bar(void *data, const sprague_bar *bar) {
     return can_go_on(app);
 }
 
+static enum outcome print_nim_row(const struct app *app, uint64_t row, uint64_t last) {
+    uint64_t (*combine)(uint64_t, uint64_t) =
+        has_option(app, OPTION_PRODUCT) ? sprague_nim_product : sprague_nim_sum;
+    if (has_option(app, OPTION_JSON)) {
+        json_t *values = json_array();
+        for (uint64_t column = 0; column <= last; column++)
+            values = with_item(values, json_whole(combine(row, column)));
+        return print_json(app, json_pack("{s:o, s:o}", "heap", json_whole(row), "values", values));
+    }
+    fputs(row == 0 && app->answers ? "\n" : "", app->out);
+    for (uint64_t column = 0; column <= last; column++)
+        fprintf(app->out, "%" PRIu64 "%c", combine(row, column), column < last ? '\t' : '\n');
+    return DONE;
+}
+
+static enum outcome print_nim_table(const struct app *app, const sprague_position *position) {
+    enum { LARGEST = 65535 };
+    const char *text = NULL;
+    uint64_t last = 0;
+    CHECK(app, sprague_print(app->solver, position, &text));
+    CHECK(app, sprague_parse_number(app->solver, text + sprague_game_name_length(text), &last));
+    if (last > LARGEST) {
+        say_of_position(app, "a table of nim goes up to 65535 at most");
+        return PAST_LIMIT;
+    }
+    enum outcome outcome = DONE;
+    for (uint64_t row = 0; row <= last && outcome == DONE && can_go_on(app); row++)
+        outcome = give_time_left(app) ? print_nim_row(app, row, last) : PAST_LIMIT;
+    return outcome;
+}
+
 static enum outcome answer(struct app *app, const sprague_position *position) {
-    return outcome_of(app, sprague_chomp_table(app->solver, position,
-                                               has_option(app, OPTION_VALUES), print_bar, app));
+    const bool one_piece = sprague_heap_count(position) == 1;
+    if (one_piece && part_is(position, 1, "chomp") && !has_option(app, OPTION_PRODUCT))
+        return outcome_of(app, sprague_chomp_table(app->solver, position,
+                                                   has_option(app, OPTION_VALUES), print_bar, app));
+    if (one_piece && part_is(position, 1, "nim") && !has_option(app, OPTION_MISERE))
+        return print_nim_table(app, position);
+    say_of_position(app, "the tables are 'table chomp 8x10', with --values or --misere, and 'table "
+                         "nim 7', with --product");
+    return BAD_USAGE;
 }
 
 const struct verb table_verb = {
     .name = "table",
-    .help = "the winning moves of every bar that fits in a Chomp position",
-    .options = WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(VALUES),
+    .help = "every bar that fits in a Chomp position, or Nim's xor table",
+    .options = WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(VALUES) | WITH(PRODUCT),
     .answer = answer,
 };

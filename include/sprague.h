@@ -82,6 +82,7 @@ const char *sprague_isa(const sprague_solver *solver);
 
 typedef struct sprague_game {
     const char *name, *rule, *example;
+    const char *move; /* how to type one */
 } sprague_game;
 
 /* The games in turn from index 0, and then NULL. */
@@ -96,7 +97,7 @@ sprague_status sprague_parse_number(sprague_solver *solver, const char *text, ui
 /* A position belongs to the solver that made it, and never changes. */
 typedef struct sprague_position sprague_position;
 
-/* Reads a position in the command's notation, such as "chomp 5/5/3". */
+/* Reads a position in the command's notation, such as "chomp 5/5/3 + nim 2 7". */
 sprague_status sprague_parse(sprague_solver *solver, const char *text, sprague_position **position);
 
 /* Takes NULL too. */
@@ -121,11 +122,18 @@ size_t sprague_heap_count(const sprague_position *position);
  * lines, comments, quoted cells, a title or a header. It reads no further than it must. */
 typedef struct sprague_batch sprague_batch;
 
-/* One position a line. If `game` is not NULL, lines may leave that name out. */
-sprague_status sprague_batch_open(sprague_solver *solver, FILE *file, const char *game,
-                                  sprague_batch **batch);
+typedef enum sprague_layout {
+    SPRAGUE_LINES, /* one position a line */
+    SPRAGUE_CASES, /* a contest's: T, then T cases, in any white space. A Chomp case is a pair;
+                      any other is a count and then that many heaps. */
+} sprague_layout;
 
-/* Gives the next position, or NULL at the end. After a bad line, the next call goes on. */
+/* `game` is the name that positions leave out. Lines may name their own, and then it may be NULL.
+ */
+sprague_status sprague_batch_open(sprague_solver *solver, FILE *file, const char *game,
+                                  sprague_layout layout, sprague_batch **batch);
+
+/* Gives the next position, or NULL at the end. After a bad one, the next call goes on. */
 sprague_status sprague_batch_next(sprague_batch *batch, sprague_position **position);
 
 /* The number of the line last read, and how many on top were skipped as titles. */
@@ -146,19 +154,21 @@ typedef struct sprague_move {
     uint64_t key[3];      /* the library's own name for the move */
 } sprague_move;
 
-/* Its moves belong to the solver, and last until the next call of sprague_solve. */
+/* What it points to belongs to the solver, and lasts until the next call of sprague_solve. */
 typedef struct sprague_solution {
     bool first_wins; /* whether the player to move wins */
     bool has_value;  /* whether `value` came at no extra cost */
     uint64_t value;
-    bool truncated; /* whether there are more winning moves than are listed */
+    const uint64_t *part_values; /* each part's value, if they came at no extra cost; or NULL */
+    bool truncated;              /* whether there are more winning moves than are listed */
     size_t move_count;
     const sprague_move *moves; /* the winning moves, in ascending order */
     const sprague_move *stall; /* in a lost position, a move that keeps the game long; or NULL */
 } sprague_solution;
 
 /* Finds who wins, and how. For Chomp the time and memory follow the number of positions inside
- * the shape, unless a theorem or an earlier call's table covers it. */
+ * the shape, unless a theorem or an earlier call's table covers it. A sum costs its parts'
+ * values. A misère sum is searched, unless it is all Nim, and may be refused. */
 sprague_status sprague_solve(sprague_solver *solver, const sprague_position *position,
                              sprague_solution *solution);
 
@@ -166,6 +176,22 @@ sprague_status sprague_solve(sprague_solver *solver, const sprague_position *pos
  * mex with a finished game worth 1. For Chomp it costs one solve for each value up to this one. */
 sprague_status sprague_value(sprague_solver *solver, const sprague_position *position,
                              uint64_t *value);
+
+/* How many positions can arise, in decimal; or that count's remainder, if `modulus` is not 0. It
+ * solves nothing. For Chomp and Nim, and counts of up to 10^7 digits. */
+sprague_status sprague_count(sprague_solver *solver, const sprague_position *position,
+                             uint64_t modulus, const char **digits);
+
+/* ---- Playing ---- */
+
+/* Whether no move is left. It solves nothing. */
+sprague_status sprague_is_over(sprague_solver *solver, const sprague_position *position,
+                               bool *over);
+
+/* Reads a move as it is printed, or as its game's `move` says; in a sum, after "part 2:" or "2:".
+ * An illegal move is bad input, and the message says why. */
+sprague_status sprague_parse_move(sprague_solver *solver, const sprague_position *position,
+                                  const char *text, sprague_move *move);
 
 /* The position after a move that the solver gave for this one. Linear in the position's size. */
 sprague_status sprague_apply(sprague_solver *solver, const sprague_position *position,
@@ -175,6 +201,16 @@ sprague_status sprague_apply(sprague_solver *solver, const sprague_position *pos
  * text is empty where a drawing would be too large. `colour` adds a terminal's colour codes. */
 sprague_status sprague_draw(sprague_solver *solver, const sprague_position *position,
                             const sprague_solution *solution, bool colour, const char **text);
+
+/* ---- Nimbers ---- */
+
+/* The least whole number that is not in the list. Linear time; it reorders the list. */
+uint64_t sprague_mex(uint64_t *numbers, size_t count);
+
+uint64_t sprague_nim_sum(uint64_t a, uint64_t b);
+
+/* The product that makes the 64-bit numbers a field, with the nim sum as its addition. */
+uint64_t sprague_nim_product(uint64_t a, uint64_t b);
 
 /* ---- Everything inside a Chomp position ----
  * Each of these costs one solve. A visitor returns false to cancel the call. */

@@ -1,17 +1,18 @@
-add_library(sprague
-  api/batch.c api/chomp.c api/games.c api/positions.c api/solve.c api/solver.c
-  base/arena.c base/array.c base/isa.c base/job.c base/lines.c base/machine.c base/memory.c
-  base/scan.c base/team.c base/text.c
-  chomp/budget.c chomp/cache.c chomp/chomp.c chomp/crew.c chomp/draw.c chomp/game.c chomp/leaves.c
-  chomp/losers.c chomp/notation.c  chomp/plan.c chomp/ranks.c chomp/shape.c
-  chomp/survey.c chomp/table.c chomp/theorems.c chomp/values.c chomp/worker.c
-  theory/position.c)
+pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
+pkg_check_modules(XXHASH REQUIRED libxxhash)
+
+file(GLOB sources CONFIGURE_DEPENDS */*.c)
+file(GLOB kernels CONFIGURE_DEPENDS */kernel.c)
+list(REMOVE_ITEM sources ${kernels})
+
+add_library(sprague ${sources})
+target_include_directories(sprague SYSTEM PRIVATE ${XXHASH_INCLUDE_DIRS})
 target_include_directories(sprague PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE .)
-target_link_libraries(sprague PRIVATE Threads::Threads m)
+target_link_libraries(sprague PRIVATE PkgConfig::GMP Threads::Threads m)
 
 # Each kernel is compiled once for each instruction set; base/isa.h chooses at run time.
 function(add_kernels isa)
-  add_library(kernels_${isa} OBJECT chomp/kernel.c)
+  add_library(kernels_${isa} OBJECT ${kernels})
   target_include_directories(kernels_${isa} PRIVATE ${PROJECT_SOURCE_DIR}/include .)
   target_compile_definitions(kernels_${isa} PRIVATE KERNEL_ISA=${isa})
   target_compile_options(kernels_${isa} PRIVATE ${ARGN})

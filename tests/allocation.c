@@ -73,7 +73,8 @@ static void fail_each_allocation(const char *text, bool misere) {
 }
 
 static void every_failure_is_a_status(void **state) {
-    static const char *const positions[] = {"chomp 6/5/5/2"};
+    static const char *const positions[] = {"chomp 6/5/5/2", "nim 3 4 5", "chomp 3/3/2 + nim 2 7",
+                                            "graph:examples/stairs.txt top third + nim 2"};
     for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {
         fail_each_allocation(positions[i], false);
         fail_each_allocation(positions[i], true);

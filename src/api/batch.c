@@ -1,4 +1,5 @@
 /* Reads many positions from a file. */
+#include <inttypes.h>
 #include <string.h>
 
 #include "api/games.h"
@@ -6,46 +7,46 @@
 
 struct sprague_batch {
     sprague_solver *solver;
+    struct rules *rules; /* of the game that positions may leave out; or NULL */
     struct lines lines;
-    struct text game;     /* the name that lines may leave out */
-    struct text position; /* the current one, with its game's name */
-    bool begun;           /* whether the titles and the header are past */
+    bool begun; /* whether the titles and the header are past */
     bool pairs_are_bars;
     uint64_t titles;
+
+    /* The contest layout. */
+    bool in_cases, counted, finished;
+    uint64_t cases, cases_read;
+    struct span rest;  /* of the line in hand */
+    struct text words; /* of the case in hand */
 };
 
 sprague_status sprague_batch_open(sprague_solver *solver, FILE *file, const char *game,
-                                  sprague_batch **batch) {
+                                  sprague_layout layout, sprague_batch **batch) {
     struct job *job = &solver->job;
     job_begin(job);
     *batch = NULL;
     struct rules *rules = NULL;
-    struct span rest = span_of(game ? game : "");
-    if (game) {
+    if (game || layout == SPRAGUE_CASES) {
+        struct span rest = span_of(game ? game : "");
         TRY(scan_rules(solver, &rest, &rules));
         TRY(scan_end(job, rest));
     }
-    sprague_batch *opened = allocate(job, 1, sizeof *opened);
-    if (!opened)
+    *batch = allocate(job, 1, sizeof **batch);
+    if (!*batch)
         return job_failure(job);
-    *opened = (sprague_batch){.solver = solver,
+    **batch = (sprague_batch){.solver = solver,
+                              .rules = rules,
                               .lines = {.job = job, .file = file},
-                              .game.job = job,
-                              .position.job = job};
-    text_add(&opened->game, game ? game : "");
-    if (job_status(job) == SPRAGUE_OK)
-        *batch = opened;
-    else
-        sprague_batch_close(opened);
-    return job_status(job);
+                              .in_cases = layout == SPRAGUE_CASES,
+                              .words.job = job};
+    return SPRAGUE_OK;
 }
 
 void sprague_batch_close(sprague_batch *batch) {
     if (!batch)
         return;
     lines_free(&batch->lines);
-    text_free(&batch->game);
-    text_free(&batch->position);
+    text_free(&batch->words);
     release(batch);
 }
 
@@ -57,53 +58,128 @@ uint64_t sprague_batch_titles(const sprague_batch *batch) {
     return batch->titles;
 }
 
-static bool starts_with_game(struct span line) {
-    struct span name;
-    return scan_game(&line, &name);
+/* A position that is made of names needs no digit, so there a title must be a comment. */
+static bool is_title(const sprague_batch *batch, struct span line) {
+    const bool of_names = batch->rules && batch->rules->game->has_names && !batch->in_cases;
+    return !of_names && !strpbrk(line.at, "0123456789") && !starts_with_game(line);
 }
 
 /* The next line after the titles and the header, or an empty one at the end. */
 static sprague_status next_line(sprague_batch *batch, struct span *line) {
-    for (;;) {
-        TRY(lines_next(&batch->lines, line));
-        if (batch->begun || line->at == line->end)
-            return SPRAGUE_OK;
+    while (!batch->finished) {
+        const sprague_status status = lines_next(&batch->lines, line);
+        batch->finished = status != SPRAGUE_OK || line->at == line->end;
+        if (batch->finished || batch->begun)
+            return status;
         if (line_is_header(*line, "rows", "columns") || line_is_header(*line, "width", "height")) {
             batch->begun = batch->pairs_are_bars = true;
-        } else if (strpbrk(line->at, "0123456789") || starts_with_game(*line)) {
+        } else if (is_title(batch, *line)) {
+            batch->titles++;
+        } else {
             batch->begun = true;
             return SPRAGUE_OK;
-        } else {
-            batch->titles++;
         }
     }
+    *line = span_of("");
+    return SPRAGUE_OK;
 }
 
-static void add_game(sprague_batch *batch) {
-    text_add_bytes(&batch->position, batch->game.chars.at, batch->game.chars.count);
-    text_add(&batch->position, " ");
+/* Whether a line is two cells with a comma between, as a spreadsheet saves a pair. */
+static bool is_comma_pair(struct span line) {
+    const char *comma = strchr(line.at, ',');
+    if (!comma || strchr(comma + 1, ','))
+        return false;
+    struct span cells[] = {{line.at, comma}, {comma + 1, line.end}};
+    scan_word(&cells[0]);
+    scan_word(&cells[1]);
+    return !scan_more(&cells[0]) && !scan_more(&cells[1]);
 }
 
-static sprague_status compose_line(sprague_batch *batch) {
+static sprague_status next_from_lines(sprague_batch *batch, sprague_position **position) {
     struct span line;
     TRY(next_line(batch, &line));
     if (line.at == line.end)
         return SPRAGUE_OK;
-    const char *comma = strchr(line.at, ',');
-    if (batch->pairs_are_bars && comma && !strchr(comma + 1, ','))
-        lines_drop_commas(&batch->lines);
-    if (!starts_with_game(line))
-        add_game(batch);
-    text_add(&batch->position, line.at);
+    if (batch->pairs_are_bars && is_comma_pair(line))
+        lines_drop_commas(&batch->lines, line);
+    return position_read(batch->solver, starts_with_game(line) ? NULL : batch->rules, line,
+                         position);
+}
+
+/* The next word in any white space, or an empty one at the end. */
+static sprague_status next_word(sprague_batch *batch, struct span *word) {
+    if (!scan_more(&batch->rest)) {
+        TRY(next_line(batch, &batch->rest));
+        if (batch->counted && batch->rules->game->case_words == 2 && is_comma_pair(batch->rest))
+            lines_drop_commas(&batch->lines, batch->rest);
+    }
+    *word = trim_cell(scan_word(&batch->rest));
+    batch->rest = trim_cell(batch->rest);
     return SPRAGUE_OK;
+}
+
+static sprague_status next_case_word(sprague_batch *batch, struct span *word) {
+    TRY(next_word(batch, word));
+    if (word->at < word->end)
+        return SPRAGUE_OK;
+    if (!batch->counted)
+        return BAD_INPUT(batch->lines.job,
+                         "the input is empty; it should start with the number of cases");
+    return BAD_INPUT(batch->lines.job,
+                     "there are fewer cases than the %" PRIu64
+                     " announced: the input ends after %" PRIu64,
+                     batch->cases, batch->cases_read);
+}
+
+static sprague_status next_count(sprague_batch *batch, uint64_t *count) {
+    struct span word;
+    TRY(next_case_word(batch, &word));
+    TRY(scan_number(batch->lines.job, &word, count));
+    return scan_end(batch->lines.job, word);
+}
+
+/* Leaves the case's words in `batch->words`, or none after the last. */
+static sprague_status gather_case(sprague_batch *batch) {
+    struct span word;
+    text_clear(&batch->words);
+    if (!batch->counted)
+        TRY(next_count(batch, &batch->cases));
+    batch->counted = true;
+    if (batch->cases_read == batch->cases) {
+        TRY(next_word(batch, &word));
+        return word.at == word.end
+                   ? SPRAGUE_OK
+                   : BAD_INPUT(batch->lines.job,
+                               "there are more cases than the %" PRIu64 " announced", batch->cases);
+    }
+    uint64_t count = batch->rules->game->case_words;
+    if (count == 0)
+        TRY(next_count(batch, &count));
+    text_add(&batch->words, count ? "" : "0");
+    for (uint64_t i = 0; i < count; i++) {
+        TRY(next_case_word(batch, &word));
+        text_add_bytes(&batch->words, word.at, span_length(word));
+        text_add(&batch->words, " ");
+    }
+    batch->cases_read++;
+    return SPRAGUE_OK;
+}
+
+static sprague_status next_from_cases(sprague_batch *batch, sprague_position **position) {
+    const sprague_status status = gather_case(batch);
+    if (status != SPRAGUE_OK) {
+        /* Once the count is lost, nothing after it can be read. */
+        batch->in_cases = false;
+        batch->finished = true;
+        return status;
+    }
+    const char *text = NULL;
+    TRY(text_finish(&batch->words, &text));
+    return *text ? position_read(batch->solver, batch->rules, span_of(text), position) : SPRAGUE_OK;
 }
 
 sprague_status sprague_batch_next(sprague_batch *batch, sprague_position **position) {
     job_begin(&batch->solver->job);
     *position = NULL;
-    text_clear(&batch->position);
-    TRY(compose_line(batch));
-    const char *text = NULL;
-    TRY(text_finish(&batch->position, &text));
-    return *text ? sprague_parse(batch->solver, text, position) : SPRAGUE_OK;
+    return batch->in_cases ? next_from_cases(batch, position) : next_from_lines(batch, position);
 }

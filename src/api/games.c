@@ -1,31 +1,37 @@
 #include "api/games.h"
 
+#include <string.h>
+
+#include "base/escape.h"
 #include "chomp/chomp.h"
+#include "games/graph.h"
+#include "heap/nim.h"
+#include "theory/pieces.h"
 
 static const struct game *const games[] = {
     &chomp_game,
+    &nim_game,
+    &graph_game,
 };
 
 const sprague_game *sprague_game_at(size_t index) {
     return index < COUNT_OF(games) ? &games[index]->about : NULL;
 }
 
-const struct game *scan_game(struct span *text, struct span *name) {
-    struct span rest = *text;
-    *name = scan_word(&rest);
-    for (size_t i = 0; i < COUNT_OF(games); i++) {
-        if (span_is(*name, games[i]->about.name)) {
-            *text = rest;
+static const struct game *game_named(struct span name) {
+    for (size_t i = 0; i < COUNT_OF(games); i++)
+        if (games[i]->claims ? games[i]->claims(name) : span_is(name, games[i]->about.name))
             return games[i];
-        }
-    }
     return NULL;
+}
+
+bool starts_with_game(struct span text) {
+    return game_named(scan_word(&text)) != NULL;
 }
 
 size_t sprague_game_name_length(const char *text) {
     struct span rest = span_of(text);
-    struct span name;
-    return scan_game(&rest, &name) ? (size_t)(rest.at - text) : 0;
+    return game_named(scan_word(&rest)) ? (size_t)(rest.at - text) : 0;
 }
 
 static sprague_status refuse_name(struct job *job, struct span name) {
@@ -39,18 +45,61 @@ static sprague_status refuse_name(struct job *job, struct span name) {
     return SPRAGUE_BAD_INPUT;
 }
 
-sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules) {
-    struct span name;
-    const struct game *game = scan_game(text, &name);
-    if (!game)
-        return refuse_name(&solver->job, name);
-    for (*rules = solver->rules; *rules; *rules = (*rules)->next)
-        if ((*rules)->game == game)
-            return SPRAGUE_OK;
-    *rules = allocate(&solver->job, 1, game->rules_size);
-    if (!*rules)
+/* Writes a name as it is printed: small letters up to a colon, and safe for a shell after it. */
+static void spell_name(struct span name, struct text *out) {
+    const bool is_word = !is_digit(*name.at) && *name.at != '.';
+    for (; name.at < name.end && *name.at != ':'; name.at++) {
+        const bool capital = is_word && *name.at >= 'A' && *name.at <= 'Z';
+        text_add_bytes(out, &(char){(char)(*name.at + (capital ? 'a' - 'A' : 0))}, 1);
+    }
+    struct text plain = {.job = out->job};
+    const char *rest = NULL;
+    if (name.at < name.end)
+        text_add_unescaped(&plain, name);
+    if (plain.chars.count && text_finish(&plain, &rest) == SPRAGUE_OK)
+        text_add_escaped(out, span_of(rest));
+    text_free(&plain);
+}
+
+void rules_free(struct rules *rules) {
+    if (rules->game->close)
+        rules->game->close(rules);
+    pieces_forget(rules);
+    release(rules);
+}
+
+static sprague_status open_rules(sprague_solver *solver, const struct game *game, const char *name,
+                                 struct span typed) {
+    const size_t name_size = strlen(name) + 1;
+    struct rules *rules = allocate(&solver->job, 1, game->rules_size + name_size);
+    if (!rules)
         return job_failure(&solver->job);
-    **rules = (struct rules){.game = game, .job = &solver->job, .next = solver->rules};
-    solver->rules = *rules;
+    *rules = (struct rules){.game = game,
+                            .job = &solver->job,
+                            .name = (char *)rules + game->rules_size,
+                            .next = solver->rules};
+    memcpy(rules->name, name, name_size);
+    const sprague_status status = game->open ? game->open(rules, typed) : SPRAGUE_OK;
+    if (status == SPRAGUE_OK)
+        solver->rules = rules;
+    else
+        rules_free(rules);
+    return status;
+}
+
+sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules) {
+    const struct span typed = scan_word(text);
+    const struct game *game = game_named(typed);
+    if (!game)
+        return refuse_name(&solver->job, typed);
+    const char *name = NULL;
+    text_clear(&solver->name);
+    spell_name(typed, &solver->name);
+    TRY(text_finish(&solver->name, &name));
+    for (*rules = solver->rules; *rules; *rules = (*rules)->next)
+        if (strcmp((*rules)->name, name) == 0)
+            return SPRAGUE_OK;
+    TRY(open_rules(solver, game, name, typed));
+    *rules = solver->rules;
     return SPRAGUE_OK;
 }

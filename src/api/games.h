@@ -4,10 +4,16 @@
 
 #include "api/solver.h"
 
-/* Takes the game's name that comes next. Gives NULL, and takes nothing, if none does. */
-const struct game *scan_game(struct span *text, struct span *name);
+/* Whether the next word names a game. */
+bool starts_with_game(struct span text);
 
-/* The same, but finds or makes the rules, and fails if there is no name. */
+/* Takes the game's name that comes next, and finds or makes its rules. */
 sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules);
+
+void rules_free(struct rules *rules);
+
+/* Like sprague_parse. If `first` is not NULL, the text starts after that game's name. */
+sprague_status position_read(sprague_solver *solver, struct rules *first, struct span text,
+                             sprague_position **position);
 
 #endif

@@ -1,4 +1,7 @@
 /* Reading, printing and drawing positions. */
+#include <inttypes.h>
+#include <string.h>
+
 #include "api/games.h"
 
 sprague_status sprague_parse_number(sprague_solver *solver, const char *text, uint64_t *number) {
@@ -8,54 +11,44 @@ sprague_status sprague_parse_number(sprague_solver *solver, const char *text, ui
     return scan_end(&solver->job, rest);
 }
 
-static sprague_status read_terms(sprague_solver *solver, struct span text,
-                                 sprague_position *position) {
-    struct rules *rules = NULL;
-    TRY(scan_rules(solver, &text, &rules));
-    TRY(PUSH(&solver->job, &position->terms, (struct term){.rules = rules}));
-    return rules->game->read(rules, text, &position->terms.at[0].words);
+/* The plus sign that ends a term, or the text's end. Inside a word, as in a file's name, a plus
+ * counts only if a game follows it. */
+static const char *term_end(struct span text) {
+    for (const char *plus = text.at; (plus = memchr(plus, '+', (size_t)(text.end - plus)));
+         plus++) {
+        const bool alone =
+            (plus == text.at || is_space(plus[-1])) && (plus + 1 == text.end || is_space(plus[1]));
+        if (alone || starts_with_game((struct span){plus + 1, text.end}))
+            return plus;
+    }
+    return text.end;
 }
 
-/* Hands a new position over if it was made whole, and frees it if not. */
-static sprague_status hand_over(sprague_status status, sprague_position **position) {
-    if (status != SPRAGUE_OK) {
-        sprague_position_free(*position);
-        *position = NULL;
+static sprague_status read_terms(sprague_solver *solver, struct rules *rules, struct span text,
+                                 sprague_position *position) {
+    for (;; rules = NULL) {
+        if (!rules)
+            TRY(scan_rules(solver, &text, &rules));
+        const char *end = term_end(text);
+        TRY(PUSH(&solver->job, &position->terms, (struct term){.rules = rules}));
+        TRY(rules->game->read(rules, (struct span){text.at, end},
+                              &position->terms.at[position->terms.count - 1].words));
+        if (end == text.end)
+            return SPRAGUE_OK;
+        text.at = end + 1;
     }
-    return status;
+}
+
+sprague_status position_read(sprague_solver *solver, struct rules *first, struct span text,
+                             sprague_position **position) {
+    TRY(position_new(&solver->job, position));
+    return position_keep_if(read_terms(solver, first, text, *position), position);
 }
 
 sprague_status sprague_parse(sprague_solver *solver, const char *text,
                              sprague_position **position) {
     job_begin(&solver->job);
-    *position = allocate(&solver->job, 1, sizeof **position);
-    if (!*position)
-        return job_failure(&solver->job);
-    return hand_over(read_terms(solver, span_of(text), *position), position);
-}
-
-sprague_status sprague_apply(sprague_solver *solver, const sprague_position *position,
-                             const sprague_move *move, sprague_position **after) {
-    job_begin(&solver->job);
-    *after = NULL;
-    struct sum_move played = {.term = move->part - 1, .move = {move->key[1], move->key[2]}};
-    if (played.term < position->terms.count)
-        played.piece = term_piece(&position->terms.at[played.term], move->key[0]);
-    if (!played.piece)
-        return BAD_INPUT(&solver->job, "that move belongs to another position");
-    *after = allocate(&solver->job, 1, sizeof **after);
-    if (!*after)
-        return job_failure(&solver->job);
-    return hand_over(position_play(&solver->job, position, played, *after), after);
-}
-
-void sprague_position_free(sprague_position *position) {
-    if (!position)
-        return;
-    for (size_t i = 0; i < position->terms.count; i++)
-        release(position->terms.at[i].words.at);
-    release(position->terms.at);
-    release(position);
+    return position_read(solver, NULL, span_of(text), position);
 }
 
 size_t sprague_part_count(const sprague_position *position) {
@@ -69,12 +62,12 @@ const sprague_game *sprague_part_game(const sprague_position *position, size_t p
 size_t sprague_heap_count(const sprague_position *position) {
     size_t count = 0;
     for (size_t i = 0; i < position->terms.count; i++)
-        count += term_piece_count(&position->terms.at[i]);
+        count += piece_count(term_pieces(&position->terms.at[i]));
     return count;
 }
 
 static void print_term(const struct term *term, struct text *out) {
-    text_add(out, term->rules->game->about.name);
+    text_add(out, term->rules->name);
     text_add(out, " ");
     term->rules->game->print(term->rules, term_pieces(term), out);
 }
@@ -91,15 +84,33 @@ sprague_status sprague_print(sprague_solver *solver, const sprague_position *pos
 }
 
 /* A solution's moves are in order of their parts, so each part's are a run. */
-static struct marks marks_for(const sprague_solution *solution, size_t part, bool colour) {
-    struct marks marks = {.colour = colour};
-    for (size_t i = solution ? solution->move_count : 0; i-- > 0;) {
+static void mark_moves(struct marks *marks, const sprague_solution *solution, size_t part) {
+    for (size_t i = solution->move_count; i-- > 0;) {
         if (solution->moves[i].part == part) {
-            marks.winning = &solution->moves[i];
-            marks.count++;
+            marks->winning = &solution->moves[i];
+            marks->count++;
         }
     }
-    return marks;
+}
+
+static void draw_term(const sprague_position *position, size_t index,
+                      const sprague_solution *solution, struct marks marks, struct text *out) {
+    enum { MOST_PIECES_NAMED = 40 };
+    const struct term *term = &position->terms.at[index];
+    if (!marks.alone) {
+        text_format(out, "%sPart %zu: ", index ? "\n" : "", index + 1);
+        if (piece_count(term_pieces(term)) <= MOST_PIECES_NAMED)
+            print_term(term, out);
+        else
+            text_add(out, term->rules->name);
+        if (solution && solution->part_values)
+            text_format(out, " equals a Nim heap of %" PRIu64, solution->part_values[index]);
+        text_add(out, "\n");
+    }
+    if (solution)
+        mark_moves(&marks, solution, index + 1);
+    if (term->rules->game->draw)
+        term->rules->game->draw(term->rules, term_pieces(term), marks, out);
 }
 
 sprague_status sprague_draw(sprague_solver *solver, const sprague_position *position,
@@ -107,16 +118,13 @@ sprague_status sprague_draw(sprague_solver *solver, const sprague_position *posi
     struct text *out = &solver->text;
     job_begin(&solver->job);
     text_clear(out);
-    for (size_t i = 0; i < position->terms.count; i++) {
-        const struct term *term = &position->terms.at[i];
-        if (position->terms.count > 1) {
-            text_format(out, "%sPart %zu: ", i ? "\n" : "", i + 1);
-            print_term(term, out);
-            text_add(out, "\n");
-        }
-        if (term->rules->game->draw)
-            term->rules->game->draw(term->rules, term_pieces(term),
-                                    marks_for(solution, i + 1, colour), out);
-    }
+    const struct marks marks = {.solved = solution != NULL,
+                                .alone = position->terms.count == 1,
+                                .misere = solver->misere,
+                                .colour = colour};
+    for (size_t i = 0; i < position->terms.count; i++)
+        draw_term(position, i, solution, marks, out);
+    if (!marks.alone && solution && solution->part_values)
+        text_format(out, "\nThe xor of the parts' heaps is %" PRIu64 ".\n", solution->value);
     return text_finish(out, text);
 }

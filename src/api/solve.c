@@ -1,12 +1,14 @@
-/* Solutions and values, as callers see them. */
+/* Solutions, values and counts, as callers see them. */
 #include <string.h>
 
-#include "api/solver.h"
+#include "api/moves.h"
+#include "theory/sums.h"
+#include "theory/tally.h"
 
 struct collector {
-    struct visitor visitor;
+    struct sum_visitor visitor;
     sprague_solver *solver;
-    const struct term *term;
+    const sprague_position *position;
     size_t room;
     bool overflowed;
 };
@@ -18,11 +20,12 @@ static sprague_status collect(struct visitor *visitor, struct move move) {
         collector->overflowed = true;
         return ENOUGH;
     }
-    const struct rules *rules = collector->term->rules;
-    sprague_move shown = {.part = 1, .key = {0, move.major, move.minor}};
-    rules->game->describe(rules, collector->term->words.at, 0, move, &shown, &solver->move_texts);
+    collector->visitor.where.move = move;
+    const sprague_move shown =
+        move_show(collector->position, collector->visitor.where, &solver->move_texts);
     text_add_bytes(&solver->move_texts, "", 1);
-    return PUSH(&solver->job, &solver->moves, shown);
+    TRY(PUSH(&solver->job, &solver->moves, shown));
+    return solver->moves.count % 4096 ? SPRAGUE_OK : job_poll(&solver->job, -1);
 }
 
 /* The texts lie end to end in one buffer, which stops moving only once all are written. */
@@ -34,34 +37,58 @@ static sprague_status point_at_texts(sprague_solver *solver) {
     return SPRAGUE_OK;
 }
 
+static struct request begin(sprague_solver *solver, const sprague_position *position) {
+    job_begin(&solver->job);
+    return (struct request){.job = &solver->job,
+                            .position = position,
+                            .misere = solver->misere,
+                            .forms = &solver->forms};
+}
+
 sprague_status sprague_solve(sprague_solver *solver, const sprague_position *position,
                              sprague_solution *solution) {
-    job_begin(&solver->job);
-    solver->moves.count = 0;
+    struct request request = begin(solver, position);
+    solver->moves.count = solver->part_values.count = 0;
     text_clear(&solver->move_texts);
-    const struct term *term = position->terms.at;
-    const struct game *game = term->rules->game;
-    struct collector collector = {
-        .visitor.visit = collect, .solver = solver, .term = term, .room = solver->max_moves};
-    TRY(unless_enough(
-        game->solve_alone(term->rules, term_pieces(term), solver->misere, &collector.visitor)));
-    *solution =
-        (sprague_solution){.move_count = solver->moves.count, .truncated = collector.overflowed};
-    solution->first_wins = solution->move_count > 0 || solution->truncated;
+    for (size_t i = 0; i < position->terms.count; i++)
+        TRY(PUSH(&solver->job, &solver->part_values, 0));
+    request.term_values = solver->part_values.at;
+
+    struct collector collector = {.visitor.visitor.visit = collect,
+                                  .solver = solver,
+                                  .position = position,
+                                  .room = solver->max_moves};
+    TRY(unless_enough(sum_solve(&request, &collector.visitor)));
+    *solution = (sprague_solution){
+        .first_wins = solver->moves.count > 0 || collector.overflowed,
+        .value = request.value,
+        .part_values = request.has_term_values ? request.term_values : NULL,
+        .truncated = collector.overflowed,
+        .move_count = solver->moves.count,
+    };
     if (!solution->first_wins) {
         collector.room = 1;
-        TRY(game->stall(term->rules, term->words.at, &collector.visitor));
-        solution->first_wins = solver->misere && solver->moves.count == 0;
+        TRY(sum_stall(position, &collector.visitor));
         solution->stall = solver->moves.count ? solver->moves.at : NULL;
+        solution->first_wins = solver->misere && !solution->stall;
     }
-    solution->has_value = !solution->first_wins;
+    solution->has_value = request.has_value || !solution->first_wins;
     solution->moves = solver->moves.at;
     return point_at_texts(solver);
 }
 
 sprague_status sprague_value(sprague_solver *solver, const sprague_position *position,
                              uint64_t *value) {
+    struct request request = begin(solver, position);
+    TRY(sum_value(&request));
+    *value = request.value;
+    return SPRAGUE_OK;
+}
+
+sprague_status sprague_count(sprague_solver *solver, const sprague_position *position,
+                             uint64_t modulus, const char **digits) {
     job_begin(&solver->job);
-    const struct term *term = position->terms.at;
-    return term->rules->game->value_alone(term->rules, term_pieces(term), solver->misere, value);
+    text_clear(&solver->text);
+    TRY(tally_position(&solver->job, position, modulus, &solver->text));
+    return text_finish(&solver->text, digits);
 }

@@ -1,7 +1,7 @@
 /* A solver's life and settings. */
-#include "api/solver.h"
-
 #include <stdlib.h>
+
+#include "api/games.h"
 
 sprague_solver *sprague_solver_new(void) {
     sprague_solver *solver = calloc(1, sizeof *solver);
@@ -9,7 +9,7 @@ sprague_solver *sprague_solver_new(void) {
         return NULL;
     job_init(&solver->job);
     solver->max_moves = 1000;
-    solver->text.job = solver->move_texts.job = &solver->job;
+    solver->name.job = solver->text.job = solver->move_texts.job = &solver->job;
     return solver;
 }
 
@@ -18,14 +18,15 @@ void sprague_solver_free(sprague_solver *solver) {
         return;
     for (struct rules *rules = solver->rules; rules;) {
         struct rules *next = rules->next;
-        if (rules->game->close)
-            rules->game->close(rules);
-        release(rules);
+        rules_free(rules);
         rules = next;
     }
+    forms_clear(&solver->forms);
+    text_free(&solver->name);
     text_free(&solver->text);
     text_free(&solver->move_texts);
     release(solver->moves.at);
+    release(solver->part_values.at);
     free(solver);
 }
 

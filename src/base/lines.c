@@ -1,25 +1,38 @@
 #include "base/lines.h"
 
 #include <errno.h>
+#include <limits.h>
 #include <string.h>
 
-static sprague_status read_line(struct lines *lines, bool *at_end) {
-    lines->chars.count = 0;
-    int c = getc_unlocked(lines->file);
-    if (c == '\n' && lines->after_return)
-        c = getc_unlocked(lines->file);
-    *at_end = c == EOF;
-    for (; c != EOF && c != '\n' && c != '\r'; c = getc_unlocked(lines->file))
-        TRY(PUSH(lines->job, &lines->chars, (char)c));
-    lines->after_return = c == '\r';
-    lines->number += !*at_end;
-    if (c == EOF && ferror(lines->file))
-        return FAIL(lines->job, SPRAGUE_IO_ERROR, "cannot read: %s", strerror(errno));
-    return RESERVE(lines->job, &lines->chars, 1);
-}
+#include "base/numbers.h"
 
-static bool is_separator(char c) {
-    return c == ',' || c == ';' || is_space(c);
+/* The first bytes of whatever cleaning would change. Most lines have none. */
+static const char SPECIAL[] = "\r\n\"'#;\xC2\xEF";
+
+/* Reads through the next line feed. Unlike getline, it keeps within the memory limit. */
+static sprague_status refill(struct lines *lines) {
+    lines->chars.count = lines->taken = 0;
+    for (;;) {
+        TRY(RESERVE(lines->job, &lines->chars, 256));
+        char *end = lines->chars.at + lines->chars.count;
+        const size_t room = min_u64(lines->chars.capacity - lines->chars.count, INT_MAX);
+        *end = '\0';
+        if (!fgets_unlocked(end, (int)room, lines->file))
+            return ferror(lines->file)
+                       ? FAIL(lines->job, SPRAGUE_IO_ERROR, "cannot read: %s", strerror(errno))
+                       : SPRAGUE_OK;
+        const size_t length = strlen(end);
+        lines->chars.count += length;
+        if (length > 0 && end[length - 1] == '\n')
+            return SPRAGUE_OK;
+        /* fgets stops short only at a line feed or the end, so a zero byte came before it. */
+        if (length + 1 < room && !feof(lines->file)) {
+            lines->taken = lines->chars.count;
+            lines->number++;
+            return BAD_INPUT(lines->job,
+                             "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
+        }
+    }
 }
 
 /* A comment is a word that is just "#", and the rest of its line. */
@@ -27,76 +40,73 @@ static bool starts_comment(struct span rest, bool word_starts) {
     return *rest.at == '#' && word_starts && (span_length(rest) == 1 || is_space(rest.at[1]));
 }
 
-/* An apostrophe inside a word is part of it. */
-static bool is_quote(struct span rest, bool word_starts) {
-    const bool word_ends = span_length(rest) == 1 || is_separator(rest.at[1]);
-    return *rest.at == '"' || (*rest.at == '\'' && (word_starts || word_ends));
+/* An apostrophe inside a word, or at its end as in x', is part of it. */
+static bool is_quote(struct span rest, bool word_starts, bool *in_apostrophes) {
+    const bool word_ends = span_length(rest) == 1 || is_separator(rest.at[1]) || rest.at[1] == ';';
+    if (*rest.at != '\'' || !(*in_apostrophes ? word_ends : word_starts))
+        return *rest.at == '"';
+    *in_apostrophes = !*in_apostrophes;
+    return true;
 }
 
-/* Takes the next character, and gives what it stands for: itself, a space, or zero for nothing. */
-static char take_special(struct span *rest, bool word_starts) {
-    if (scan_literal(rest, "\u00A0") || scan_literal(rest, ";") || scan_literal(rest, "\t"))
-        return ' ';
-    if (scan_literal(rest, "\uFEFF"))
-        return '\0';
-    if (!is_quote(*rest, word_starts))
-        return *rest->at++;
-    rest->at++;
-    return '\0';
-}
-
-static bool is_ordinary(char c) {
-    return c == ' ' || (c > '\'' && c <= '~' && c != ';');
-}
-
-static sprague_status clean_in_place(struct lines *lines, struct span *line) {
-    char *start = lines->chars.at;
-    char *out = start;
-    for (struct span rest = {start, start + lines->chars.count}; rest.at < rest.end;) {
-        if (is_ordinary(*rest.at)) {
-            *out++ = *rest.at++;
-            continue;
-        }
-        if (*rest.at == '\0')
-            return BAD_INPUT(lines->job,
-                             "this is not UTF-8 text; if it is UTF-16, save it as UTF-8");
+/* Cleans the rest of a line in place, and gives its new end. */
+static char *clean(const char *start, char *out, const char *end) {
+    bool in_apostrophes = false;
+    for (struct span rest = {out, end}; rest.at < rest.end;) {
         const bool word_starts = out == start || is_separator(out[-1]);
         if (starts_comment(rest, word_starts))
             break;
-        const char c = take_special(&rest, word_starts);
-        if (c)
-            *out++ = c;
+        if (*rest.at == ';' || is_quote(rest, word_starts, &in_apostrophes)) {
+            *out++ = '\t';
+            rest.at++;
+        } else if (scan_literal(&rest, "\u00A0") || scan_literal(&rest, "\uFEFF")) {
+            *out++ = ' ';
+        } else {
+            *out++ = *rest.at++;
+        }
     }
-    while (start < out && is_separator(*start))
-        start++;
-    while (start < out && is_separator(out[-1]))
-        out--;
-    *out = '\0';
-    *line = (struct span){start, out};
-    return SPRAGUE_OK;
+    return out;
+}
+
+static struct span take_line(struct lines *lines) {
+    char *start = lines->chars.at + lines->taken;
+    char *plain_end = start + strcspn(start, SPECIAL);
+    const char *end = *plain_end == '\n' ? plain_end : plain_end + strcspn(plain_end, "\r\n");
+    const size_t ending = end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0';
+    lines->taken += (size_t)(end - start) + ending;
+    lines->number++;
+    const struct span line = trim_cell((struct span){start, clean(start, plain_end, end)});
+    start[line.end - start] = '\0';
+    return line;
+}
+
+struct span trim_cell(struct span cell) {
+    while (cell.at < cell.end && is_separator(*cell.at))
+        cell.at++;
+    while (cell.at < cell.end && is_separator(cell.end[-1]))
+        cell.end--;
+    return cell;
 }
 
 sprague_status lines_next(struct lines *lines, struct span *line) {
-    for (bool at_end = false;;) {
-        TRY(read_line(lines, &at_end));
-        TRY(clean_in_place(lines, line));
-        if (at_end || line->at < line->end)
-            return SPRAGUE_OK;
+    for (*line = span_of(""); line->at == line->end; *line = take_line(lines)) {
+        if (lines->taken == lines->chars.count)
+            TRY(refill(lines));
+        if (lines->chars.count == 0)
+            break;
     }
+    return SPRAGUE_OK;
 }
 
-void lines_drop_commas(struct lines *lines) {
-    for (size_t i = 0; i < lines->chars.count; i++)
-        if (lines->chars.at[i] == ',')
-            lines->chars.at[i] = ' ';
+void lines_drop_commas(struct lines *lines, struct span line) {
+    for (char *c = lines->chars.at + (line.at - lines->chars.at); c < line.end; c++)
+        if (*c == ',')
+            *c = ' ';
 }
 
 bool line_is_header(struct span line, const char *first, const char *second) {
-    if (!scan_literal(&line, first) || line.at == line.end || !is_separator(*line.at))
-        return false;
-    while (line.at < line.end && is_separator(*line.at))
-        line.at++;
-    return span_is(line, second);
+    return scan_literal(&line, first) && line.at < line.end && is_separator(*line.at) &&
+           span_is(trim_cell(line), second);
 }
 
 void lines_free(struct lines *lines) {

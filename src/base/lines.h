@@ -1,6 +1,6 @@
 /* Reads a text file as people really save it. Any line ending will do, and a byte order mark,
- * empty lines, comments, quotes round cells and empty cells at the ends are dropped. Tabs,
- * semicolons and no-break spaces become spaces. */
+ * empty lines, comments and empty cells at the ends are dropped. Semicolons and the quotes round a
+ * cell become tabs, and no-break spaces become spaces. */
 #ifndef SPRAGUE_BASE_LINES_H
 #define SPRAGUE_BASE_LINES_H
 
@@ -12,17 +12,24 @@
 struct lines {
     struct job *job;
     FILE *file;
-    uint64_t number; /* of the last line read, from 1 */
-    bool after_return;
-    ARRAY(char) chars;
+    uint64_t number;   /* of the last line read, from 1 */
+    ARRAY(char) chars; /* up to a line feed, which may be several lines that end in returns */
+    size_t taken;
 };
 
+static inline bool is_separator(char c) {
+    return c == ',' || is_space(c);
+}
+
+/* Drops the separators at both ends. */
+struct span trim_cell(struct span cell);
+
 /* Gives the next line that has anything on it, or an empty span at the end of the file. The line
- * is followed by a zero byte. After bad input, the next call goes on with the next line. */
+ * is followed by a zero byte. */
 sprague_status lines_next(struct lines *lines, struct span *line);
 
-/* Turns the commas of the last line into spaces. */
-void lines_drop_commas(struct lines *lines);
+/* Turns the commas of that line into spaces. */
+void lines_drop_commas(struct lines *lines, struct span line);
 
 /* Whether a line is just these two column names, in any letter case. */
 bool line_is_header(struct span line, const char *first, const char *second);

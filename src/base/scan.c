@@ -66,7 +66,12 @@ static bool scan_mark(struct span *text, char mark, char other_mark) {
 }
 
 static uint64_t scan_digits(struct span *text) {
+    /* Nineteen digits cannot overflow, and a list of heaps spends its time in this loop. */
+    const char *at = text->at;
     uint64_t number = 0;
+    for (const char *end = at + min_u64(span_length(*text), 19); at < end && is_digit(*at); at++)
+        number = number * 10 + (uint64_t)(*at - '0');
+    text->at = at;
     while (digit_at(*text, 0) || scan_mark(text, '_', '_'))
         number = add_capped(multiply_capped(number, 10), (uint64_t)(*text->at++ - '0'));
     return number;

@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "chomp/theorems.h"
-#include "chomp/values.h"
 
 sprague_status chomp_add_known(struct chomp *chomp, struct shape shape, bool misere,
                                sprague_status status) {
@@ -40,8 +39,37 @@ sprague_status chomp_winning_bites(struct chomp *chomp, struct shape shape, bool
     TRY(RESERVE(job, &chomp->bites, 2));
     if (!misere && theorem_winning_bites(shape, chomp->bites.at, &chomp->bites.count))
         return SPRAGUE_OK;
-    TRY(chomp_add_known(chomp, shape, misere, cache_find_losers(job, cache, shape, misere)));
+    TRY(cache_find_losers(job, cache, shape, misere));
     TRY(each_bite(&cache->table.plan.ranks, 0, cache->lengths, keep_if_winning, chomp));
+    qsort(chomp->bites.at, chomp->bites.count, sizeof *chomp->bites.at, ascending);
+    return SPRAGUE_OK;
+}
+
+static sprague_status add_query(void *context, uint32_t row, uint32_t keep, uint64_t rank) {
+    struct chomp *chomp = context;
+    if (rank == 0)
+        return SPRAGUE_OK;
+    TRY(PUSH(chomp->rules.job, &chomp->queries, (struct query){.rank = rank}));
+    return PUSH(chomp->rules.job, &chomp->bites, cache_bite(&chomp->values, row, keep));
+}
+
+sprague_status chomp_bites_to(struct chomp *chomp, struct shape shape, uint64_t value) {
+    struct job *job = chomp->rules.job;
+    struct cache *cache = &chomp->values;
+    chomp->bites.count = chomp->queries.count = 0;
+    TRY(RESERVE(job, &chomp->bites, 2));
+    if (shape_is_hook(shape))
+        chomp->bites.count = hook_bites_to(shape, value, chomp->bites.at);
+    /* No value is more than the moves that are left. */
+    if (shape_is_hook(shape) || value >= shape_squares(shape))
+        return SPRAGUE_OK;
+    TRY(cache_find(job, cache, shape, false, true));
+    TRY(each_bite(&cache->table.plan.ranks, 0, cache->lengths, add_query, chomp));
+    TRY(values_find(job, cache, chomp->queries.at, chomp->queries.count, value));
+    chomp->bites.count = 0;
+    for (size_t i = 0; i < chomp->queries.count; i++)
+        if (chomp->queries.at[i].value == value)
+            chomp->bites.at[chomp->bites.count++] = chomp->bites.at[i];
     qsort(chomp->bites.at, chomp->bites.count, sizeof *chomp->bites.at, ascending);
     return SPRAGUE_OK;
 }
@@ -64,6 +92,6 @@ sprague_status chomp_value(struct chomp *chomp, struct shape shape, bool misere,
     else if (!misere && theorem_winning_bites(shape, bites, &count) && count == 0)
         *value = 0;
     else
-        return chomp_add_known(chomp, shape, misere, sweep_for_value(chomp, shape, misere, value));
+        return sweep_for_value(chomp, shape, misere, value);
     return SPRAGUE_OK;
 }

@@ -2,12 +2,13 @@
 #ifndef SPRAGUE_CHOMP_CHOMP_H
 #define SPRAGUE_CHOMP_CHOMP_H
 
-#include "chomp/cache.h"
+#include "chomp/values.h"
 
 struct chomp {
     struct rules rules;
     struct cache outcomes, values;
     ARRAY(sprague_bite) bites; /* the last answer, in ascending order */
+    ARRAY(struct query) queries;
 };
 
 extern const struct game chomp_game;
@@ -16,8 +17,9 @@ static inline struct chomp *chomp_of(struct rules *rules) {
     return (struct chomp *)rules;
 }
 
-/* Leaves the answer in `chomp->bites`. */
+/* These leave the answer in `chomp->bites`. The second is for normal play. */
 sprague_status chomp_winning_bites(struct chomp *chomp, struct shape shape, bool misere);
+sprague_status chomp_bites_to(struct chomp *chomp, struct shape shape, uint64_t value);
 
 sprague_status chomp_value(struct chomp *chomp, struct shape shape, bool misere, uint64_t *value);
 

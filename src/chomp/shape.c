@@ -80,3 +80,13 @@ sprague_status shape_bite(struct job *job, struct shape shape, sprague_bite bite
     }
     return SPRAGUE_OK;
 }
+
+sprague_status shape_turn(struct job *job, struct shape shape, word_array *turned) {
+    struct shape_builder builder;
+    TRY(shape_begin(&builder, job, turned));
+    uint64_t height = shape_height(shape);
+    for (size_t i = shape.runs; i-- > 0; height -= shape.run[i].rows)
+        TRY(shape_add(&builder, height,
+                      shape.run[i].length - (i + 1 < shape.runs ? shape.run[i + 1].length : 0)));
+    return SPRAGUE_OK;
+}

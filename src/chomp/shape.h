@@ -53,4 +53,7 @@ sprague_status shape_add(struct shape_builder *builder, uint64_t length, uint64_
 sprague_status shape_bite(struct job *job, struct shape shape, sprague_bite bite,
                           word_array *after);
 
+/* Appends the piece whose rows are this shape's columns. */
+sprague_status shape_turn(struct job *job, struct shape shape, word_array *turned);
+
 #endif

@@ -29,7 +29,19 @@ static inline struct pieces pieces_in(const word_array *words) {
     for (const uint64_t *(piece) = (pieces).first; (piece) != (pieces).end; \
          (piece) = piece_next(piece))
 
-/* Names a move of a piece. Moves are listed in ascending order of `major`, and then `minor`. */
+/* NULL if there is no piece of that index. */
+const uint64_t *piece_at(struct pieces pieces, uint64_t index);
+size_t piece_count(struct pieces pieces);
+
+/* Appends a piece of one word. */
+static inline sprague_status piece_add(struct job *job, word_array *pieces, uint64_t word) {
+    TRY(RESERVE(job, pieces, 2));
+    pieces->at[pieces->count++] = 1;
+    pieces->at[pieces->count++] = word;
+    return SPRAGUE_OK;
+}
+
+/* Names a move of a piece. Moves are always listed in the order that a user would sort them. */
 struct move {
     uint64_t major, minor;
 };
@@ -38,7 +50,6 @@ struct move {
  * turned back into success by whoever began it. */
 struct visitor {
     sprague_status (*visit)(struct visitor *self, struct move move);
-    size_t piece_index; /* whose move it is, where several pieces' moves are listed */
 };
 
 #define ENOUGH ((sprague_status)(SPRAGUE_IO_ERROR + 1))
@@ -56,43 +67,87 @@ static inline sprague_status offer(struct visitor *visitor, uint64_t major, uint
 struct rules {
     const struct game *game;
     struct job *job;
-    struct rules *next; /* of the same solver */
+    char *name;            /* as it is printed, such as "graph:moves.txt" */
+    struct search *search; /* the general search's values, once it has been needed */
+    struct rules *next;    /* of the same solver */
 };
 
 /* What to draw on a game's position. */
 struct marks {
+    bool solved, alone, misere; /* whether there is a solution, and what it is of */
     const sprague_move *winning;
     size_t count;
     bool colour;
 };
 
+struct tally;
+
 struct game {
     sprague_game about;
     size_t rules_size;
-    void (*close)(struct rules *rules);
+    unsigned case_words; /* in a contest's case; 0 if a count comes first */
+    bool has_names;      /* whether its positions are words, rather than numbers */
+
+    /* ---- What a game must have ---- */
 
     /* Notation. The game's name is not part of it. */
     sprague_status (*read)(struct rules *rules, struct span text, word_array *pieces);
     void (*print)(const struct rules *rules, struct pieces pieces, struct text *out);
-    void (*draw)(const struct rules *rules, struct pieces pieces, struct marks marks,
-                 struct text *out);
 
-    /* Writes a move's text, and sets the fields of `shown` that the game has. */
-    void (*describe)(const struct rules *rules, const uint64_t *piece, size_t piece_index,
-                     struct move move, sprague_move *shown, struct text *out);
+    /* Offers every move. */
+    sprague_status (*moves)(struct rules *rules, const uint64_t *piece, struct visitor *visitor);
 
     /* Appends the pieces that a legal move leaves. */
     sprague_status (*play)(struct rules *rules, const uint64_t *piece, struct move move,
                            word_array *after);
 
-    /* Offers a move that keeps the game long, if there is any move. */
+    /* Writes a move's text, and sets the fields of `shown` that the game has. */
+    void (*describe)(const struct rules *rules, const uint64_t *piece, size_t piece_index,
+                     struct move move, sprague_move *shown, struct text *out);
+
+    /* Reads what `describe` writes, or a shorter form. The piece must exist. */
+    sprague_status (*read_move)(struct rules *rules, struct pieces pieces, struct span text,
+                                size_t *piece_index, struct move *move);
+
+    /* Fails, and says why, unless the move is legal. */
+    sprague_status (*check_move)(struct rules *rules, const uint64_t *piece, struct move move);
+
+    /* Roughly how many more moves the piece can last. */
+    uint64_t (*length)(const struct rules *rules, const uint64_t *piece);
+
+    /* ---- What it may have ---- */
+
+    /* For a family of games: which names besides `about.name` are its, and how to set one up. */
+    bool (*claims)(struct span name);
+    sprague_status (*open)(struct rules *rules, struct span name);
+    void (*close)(struct rules *rules);
+
+    void (*draw)(const struct rules *rules, struct pieces pieces, struct marks marks,
+                 struct text *out);
+
+    /* Multiplies a tally by the number of positions that can arise from a piece. */
+    sprague_status (*count)(const uint64_t *piece, struct tally *tally);
+
+    /* Faster ways than going through the moves; pieces.h has what each must do. */
+    sprague_status (*value)(struct rules *rules, const uint64_t *piece, uint64_t *value);
+    sprague_status (*moves_to)(struct rules *rules, const uint64_t *piece, uint64_t value,
+                               struct visitor *visitor);
     sprague_status (*stall)(struct rules *rules, const uint64_t *piece, struct visitor *visitor);
 
-    /* The value and the winning moves of a position that is the whole game. */
-    sprague_status (*value_alone)(struct rules *rules, struct pieces pieces, bool misere,
+    /* Faster ways still for a piece that is the whole game, in either kind of play. */
+    sprague_status (*value_alone)(struct rules *rules, const uint64_t *piece, bool misere,
                                   uint64_t *value);
-    sprague_status (*solve_alone)(struct rules *rules, struct pieces pieces, bool misere,
+    sprague_status (*solve_alone)(struct rules *rules, const uint64_t *piece, bool misere,
                                   struct visitor *visitor);
+
+    /* Whether each piece really is a Nim heap of its value, so that Nim's misère rule holds. */
+    bool is_nim;
 };
+
+/* For a `read_move`: reads from two to `most` numbers, and skips the fillers between them. The
+ * list of fillers ends with NULL. */
+sprague_status scan_move_numbers(const struct rules *rules, struct span text,
+                                 const char *const *fillers, uint64_t *numbers, size_t most,
+                                 size_t *count);
 
 #endif

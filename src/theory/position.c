@@ -1,17 +1,25 @@
 #include "theory/position.h"
 
-size_t term_piece_count(const struct term *term) {
-    size_t count = 0;
-    FOR_EACH_PIECE (piece, term_pieces(term))
-        count++;
-    return count;
+sprague_status position_new(struct job *job, sprague_position **position) {
+    *position = allocate(job, 1, sizeof **position);
+    return *position ? SPRAGUE_OK : job_failure(job);
 }
 
-const uint64_t *term_piece(const struct term *term, size_t index) {
-    FOR_EACH_PIECE (piece, term_pieces(term))
-        if (index-- == 0)
-            return piece;
-    return NULL;
+void sprague_position_free(sprague_position *position) {
+    if (!position)
+        return;
+    for (size_t i = 0; i < position->terms.count; i++)
+        release(position->terms.at[i].words.at);
+    release(position->terms.at);
+    release(position);
+}
+
+sprague_status position_keep_if(sprague_status status, sprague_position **position) {
+    if (status != SPRAGUE_OK) {
+        sprague_position_free(*position);
+        *position = NULL;
+    }
+    return status;
 }
 
 static sprague_status term_play(struct job *job, const struct term *term, struct sum_move move,

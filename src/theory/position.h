@@ -24,10 +24,11 @@ static inline struct pieces term_pieces(const struct term *term) {
     return pieces_in(&term->words);
 }
 
-size_t term_piece_count(const struct term *term);
+/* Makes an empty position. */
+sprague_status position_new(struct job *job, sprague_position **position);
 
-/* NULL if the term has no piece of that index. */
-const uint64_t *term_piece(const struct term *term, size_t index);
+/* Passes on the status of filling a new position, and frees the position if that is a failure. */
+sprague_status position_keep_if(sprague_status status, sprague_position **position);
 
 /* Fills an empty position with the one after a legal move. */
 sprague_status position_play(struct job *job, const sprague_position *position,

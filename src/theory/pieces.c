@@ -1,0 +1,117 @@
+#include "theory/pieces.h"
+
+#include "base/numbers.h"
+#include "theory/search.h"
+
+static sprague_status add_values(struct search *search, uint64_t *sum, uint64_t value) {
+    *sum ^= value;
+    return SPRAGUE_OK;
+}
+
+static sprague_status take_mex(struct search *search, uint64_t *options, size_t count,
+                               uint64_t *value) {
+    *value = sprague_mex(options, count);
+    return SPRAGUE_OK;
+}
+
+sprague_status piece_value_by_search(struct rules *rules, const uint64_t *piece, uint64_t *value) {
+    static const struct algebra grundy = {
+        .expand = search_list_moves, .add = add_values, .conclude = take_mex};
+    if (!rules->search) {
+        rules->search = allocate(rules->job, 1, sizeof *rules->search);
+        if (!rules->search)
+            return job_failure(rules->job);
+        *rules->search = (struct search){.job = rules->job, .algebra = &grundy, .rules = rules};
+    }
+    return search_piece(rules->search, piece, value);
+}
+
+sprague_status piece_value(struct rules *rules, const uint64_t *piece, uint64_t *value) {
+    return (rules->game->value ? rules->game->value : piece_value_by_search)(rules, piece, value);
+}
+
+void pieces_forget(struct rules *rules) {
+    if (rules->search)
+        search_clear(rules->search);
+    release(rules->search);
+    rules->search = NULL;
+}
+
+struct player {
+    struct visitor visitor;
+    struct rules *rules;
+    const uint64_t *piece;
+    word_array after;
+    option_visit_fn *visit;
+    void *context;
+};
+
+static sprague_status play_and_visit(struct visitor *visitor, struct move move) {
+    struct player *player = (struct player *)visitor;
+    player->after.count = 0;
+    TRY(player->rules->game->play(player->rules, player->piece, move, &player->after));
+    return player->visit(player->context, move, pieces_in(&player->after));
+}
+
+sprague_status piece_each_option(struct rules *rules, const uint64_t *piece, option_visit_fn *visit,
+                                 void *context) {
+    struct player player = {.visitor.visit = play_and_visit,
+                            .rules = rules,
+                            .piece = piece,
+                            .visit = visit,
+                            .context = context};
+    const sprague_status status = rules->game->moves(rules, piece, &player.visitor);
+    release(player.after.at);
+    return status;
+}
+
+struct filter {
+    struct rules *rules;
+    uint64_t wanted;
+    struct visitor *visitor;
+};
+
+static sprague_status offer_if_wanted(void *context, struct move move, struct pieces after) {
+    const struct filter *filter = context;
+    uint64_t sum = 0;
+    FOR_EACH_PIECE (piece, after) {
+        uint64_t value = 0;
+        TRY(piece_value(filter->rules, piece, &value));
+        sum ^= value;
+    }
+    return sum == filter->wanted ? filter->visitor->visit(filter->visitor, move) : SPRAGUE_OK;
+}
+
+sprague_status piece_moves_to(struct rules *rules, const uint64_t *piece, uint64_t value,
+                              struct visitor *visitor) {
+    if (rules->game->moves_to)
+        return rules->game->moves_to(rules, piece, value, visitor);
+    return piece_each_option(rules, piece, offer_if_wanted,
+                             &(struct filter){rules, value, visitor});
+}
+
+struct longest {
+    const struct rules *rules;
+    bool found;
+    uint64_t length;
+    struct move move;
+};
+
+static sprague_status keep_if_longest(void *context, struct move move, struct pieces after) {
+    struct longest *longest = context;
+    uint64_t length = 0;
+    FOR_EACH_PIECE (piece, after)
+        length = add_capped(length, longest->rules->game->length(longest->rules, piece));
+    if (!longest->found || length > longest->length)
+        *longest = (struct longest){
+            .rules = longest->rules, .found = true, .length = length, .move = move};
+    return SPRAGUE_OK;
+}
+
+sprague_status piece_stall(struct rules *rules, const uint64_t *piece, struct visitor *visitor) {
+    if (rules->game->stall)
+        return rules->game->stall(rules, piece, visitor);
+    struct longest longest = {.rules = rules};
+    TRY(piece_each_option(rules, piece, keep_if_longest, &longest));
+    return longest.found ? visitor->visit(visitor, longest.move) : SPRAGUE_OK;
+}

@@ -1,0 +1,155 @@
+#include "theory/search.h"
+
+/* Marks in the memo, above every result. */
+static const uint64_t UNSEEN = UINT64_MAX;
+static const uint64_t ON_STACK = UINT64_MAX - 1;
+
+enum { STEPS_BETWEEN_POLLS = 4096, MOST_SHOWN_ON_CYCLE = 12 };
+
+static sprague_status take_step(struct search *search) {
+    return ++search->steps % STEPS_BETWEEN_POLLS ? SPRAGUE_OK : job_poll(search->job, -1);
+}
+
+static sprague_status allow_option(struct search *search) {
+    if (search->allowance && search->job->time_limit == 0 && (*search->allowance)-- == 0)
+        return FAIL(search->job, SPRAGUE_LIMIT,
+                    "this needs a longer search than is tried unasked; --time SECONDS allows one");
+    return take_step(search);
+}
+
+struct lister {
+    struct visitor visitor;
+    struct search *search;
+    const uint64_t *piece;
+};
+
+static sprague_status list_move(struct visitor *visitor, struct move move) {
+    const struct lister *lister = (struct lister *)visitor;
+    struct search *search = lister->search;
+    word_array *options = &search->options;
+    const size_t header = options->count;
+    TRY(allow_option(search));
+    TRY(PUSH(search->job, options, 0));
+    TRY(search->rules->game->play(search->rules, lister->piece, move, options));
+    options->at[header] = options->count - header - 1;
+    return SPRAGUE_OK;
+}
+
+sprague_status search_list_moves(struct search *search, const uint64_t *piece) {
+    struct lister lister = {.visitor.visit = list_move, .search = search, .piece = piece};
+    return search->rules->game->moves(search->rules, piece, &lister.visitor);
+}
+
+sprague_status search_list_option(struct search *search, const uint64_t *piece) {
+    TRY(allow_option(search));
+    TRY(PUSH(search->job, &search->options, piece[0] + 1));
+    return words_append(search->job, &search->options, piece, piece[0] + 1);
+}
+
+static void print_entry(const struct search *search, uint64_t entry, struct text *out) {
+    const uint64_t *piece = memo_key(&search->memo, entry);
+    search->rules->game->print(search->rules, (struct pieces){piece, piece_next(piece)}, out);
+}
+
+static sprague_status refuse_cycle(struct search *search, uint64_t entry) {
+    size_t first = search->stack.count - 1;
+    while (search->stack.at[first].entry != entry)
+        first--;
+    struct text cycle = {.job = search->job};
+    for (size_t i = first; i < search->stack.count && i <= first + MOST_SHOWN_ON_CYCLE; i++) {
+        if (i < first + MOST_SHOWN_ON_CYCLE)
+            print_entry(search, search->stack.at[i].entry, &cycle);
+        text_add(&cycle, i < first + MOST_SHOWN_ON_CYCLE ? " -> " : "... -> ");
+    }
+    print_entry(search, entry, &cycle);
+    const char *text = NULL;
+    if (text_finish(&cycle, &text) == SPRAGUE_OK)
+        job_record(search->job, SPRAGUE_BAD_INPUT,
+                   "the game need not end, since its moves form a cycle: %s", text);
+    text_free(&cycle);
+    return job_failure(search->job);
+}
+
+static sprague_status push(struct search *search, uint64_t entry) {
+    const size_t first = search->options.count;
+    *memo_value(&search->memo, entry) = ON_STACK;
+    TRY(PUSH(search->job, &search->stack,
+             (struct pending){.entry = entry,
+                              .first_word = first,
+                              .cursor = first,
+                              .option_end = first,
+                              .first_result = search->results.count}));
+    return search->algebra->expand(search, memo_key(&search->memo, entry));
+}
+
+static sprague_status pop(struct search *search, const struct pending *top) {
+    uint64_t result = 0;
+    TRY(RESERVE(search->job, &search->results, 1));
+    TRY(search->algebra->conclude(search, search->results.at + top->first_result,
+                                  search->results.count - top->first_result, &result));
+    *memo_value(&search->memo, top->entry) = result;
+    search->results.count = top->first_result;
+    search->options.count = top->first_word;
+    search->stack.count--;
+    return SPRAGUE_OK;
+}
+
+/* Adds the current option's next piece if it is known. If not, it is pushed, and looked up again
+ * once it has been popped. */
+static sprague_status take_piece(struct search *search, struct pending *top) {
+    const uint64_t *piece = search->options.at + top->cursor;
+    uint64_t entry = 0;
+    TRY(memo_find(search->job, &search->memo, piece, UNSEEN, &entry));
+    const uint64_t result = *memo_value(&search->memo, entry);
+    if (result == UNSEEN)
+        return push(search, entry);
+    if (result == ON_STACK)
+        return refuse_cycle(search, entry);
+    top->cursor += 1 + piece[0];
+    return search->algebra->add(search, &top->sum, result);
+}
+
+static sprague_status advance(struct search *search, struct pending *top) {
+    if (top->cursor < top->option_end)
+        return take_piece(search, top);
+    if (top->cursor > top->first_word)
+        TRY(PUSH(search->job, &search->results, top->sum));
+    if (top->cursor == search->options.count)
+        return pop(search, top);
+    top->option_end = top->cursor + 1 + search->options.at[top->cursor];
+    top->cursor++;
+    top->sum = 0;
+    return SPRAGUE_OK;
+}
+
+static sprague_status work_out(struct search *search, const uint64_t *piece, uint64_t *result) {
+    uint64_t entry = 0;
+    TRY(memo_find(search->job, &search->memo, piece, UNSEEN, &entry));
+    if (*memo_value(&search->memo, entry) == UNSEEN)
+        TRY(push(search, entry));
+    while (search->stack.count > 0) {
+        TRY(take_step(search));
+        TRY(advance(search, &search->stack.at[search->stack.count - 1]));
+    }
+    *result = *memo_value(&search->memo, entry);
+    return SPRAGUE_OK;
+}
+
+sprague_status search_piece(struct search *search, const uint64_t *piece, uint64_t *result) {
+    const sprague_status status = work_out(search, piece, result);
+    if (status != SPRAGUE_OK)
+        search_clear(search);
+    return status;
+}
+
+void search_clear(struct search *search) {
+    memo_free(&search->memo);
+    release(search->stack.at);
+    release(search->options.at);
+    release(search->results.at);
+    *search = (struct search){.job = search->job,
+                              .algebra = search->algebra,
+                              .rules = search->rules,
+                              .context = search->context,
+                              .allowance = search->allowance};
+}
