@@ -89,7 +89,7 @@ static enum outcome run(struct app *app, int argc, char **argv) {
 int main(int argc, char **argv) {
     struct app app = {.solver = sprague_solver_new(), .started = seconds_now()};
     if (!app.solver)
-        return out_of_memory();
+        return (int)out_of_memory();
     const enum outcome outcome = run(&app, argc, argv);
     free(app.arguments.words);
     sprague_solver_free(app.solver);

@@ -49,7 +49,7 @@ static struct plain_sum random_sum(struct plain_part *parts) {
         else if (kind == PLAIN_OCTAL)
             make_code(&parts[i]);
         else
-            strcpy(parts[i].name, kind == PLAIN_NIM ? "nim" : "chomp");
+            sprintf(parts[i].name, "%s", kind == PLAIN_NIM ? "nim" : "chomp");
         for (unsigned n = kind == PLAIN_CHOMP ? 1 : random_between(1, count == 1 ? 3 : 4 - count);
              n > 0; n--)
             sum.piece[sum.pieces++] = (struct plain_piece){i, random_number(kind, count)};

@@ -80,14 +80,6 @@ static struct span take_line(struct lines *lines) {
     return line;
 }
 
-struct span trim_cell(struct span cell) {
-    while (cell.at < cell.end && is_separator(*cell.at))
-        cell.at++;
-    while (cell.at < cell.end && is_separator(cell.end[-1]))
-        cell.end--;
-    return cell;
-}
-
 sprague_status lines_next(struct lines *lines, struct span *line) {
     for (*line = span_of(""); line->at == line->end; *line = take_line(lines)) {
         if (lines->taken == lines->chars.count)

@@ -22,7 +22,13 @@ static inline bool is_separator(char c) {
 }
 
 /* Drops the separators at both ends. */
-struct span trim_cell(struct span cell);
+static inline struct span trim_cell(struct span cell) {
+    while (cell.at < cell.end && is_separator(*cell.at))
+        cell.at++;
+    while (cell.at < cell.end && is_separator(cell.end[-1]))
+        cell.end--;
+    return cell;
+}
 
 /* Gives the next line that has anything on it, or an empty span at the end of the file. The line
  * is followed by a zero byte. */

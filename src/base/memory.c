@@ -48,7 +48,11 @@ static sprague_status refuse(struct job *job, const char *roughly, struct size_t
 }
 
 static uint64_t charge_for(uint64_t bytes) {
-    return add_capped(bytes, bytes < LEAST_MAPPED ? 3 * sizeof(struct header) : 4096);
+    if (bytes < LEAST_MAPPED)
+        return bytes + 3 * sizeof(struct header);
+    const uint64_t used = add_capped(bytes, sizeof(struct header));
+    const uint64_t page = used < HUGE_PAGE ? 4096 : HUGE_PAGE;
+    return multiply_capped(divide_up(used, page), page);
 }
 
 static bool charge(struct job *job, uint64_t bytes) {
@@ -78,7 +82,7 @@ static struct header *obtain(struct job *job, size_t bytes) {
     struct header *header = (void *)(origin + -(uintptr_t)origin % alignment);
 #ifdef MADV_HUGEPAGE
     if (alignment == HUGE_PAGE)
-        madvise(header, used, MADV_HUGEPAGE);
+        madvise(origin, extent, MADV_HUGEPAGE);
 #endif
     *header = (struct header){.job = job, .origin = origin, .extent = extent, .bytes = bytes};
     return header;
@@ -97,10 +101,37 @@ void *allocate(struct job *job, uint64_t count, size_t size) {
     return NULL;
 }
 
+/* Grows a mapping without copying it, or touching the new pages. */
+static struct header *remap(struct header *header, size_t bytes) {
+#ifdef MREMAP_MAYMOVE
+    const size_t padding = (size_t)((char *)header - (char *)header->origin);
+    const size_t extent = padding + sizeof *header + bytes;
+    char *origin = mremap(header->origin, header->extent, extent, MREMAP_MAYMOVE);
+    if (origin != MAP_FAILED) {
+        header = (void *)(origin + padding);
+        *header =
+            (struct header){.job = header->job, .origin = origin, .extent = extent, .bytes = bytes};
+        return header;
+    }
+#endif
+    return NULL;
+}
+
 void *reallocate(struct job *job, void *block, uint64_t count, size_t size) {
+    const uint64_t bytes = multiply_capped(count, size);
+    struct header *header = block ? (struct header *)block - 1 : NULL;
+    const size_t old_bytes = header ? header->bytes : 0;
+    if (old_bytes >= HUGE_PAGE && bytes > old_bytes) {
+        const uint64_t more = charge_for(bytes) - charge_for(old_bytes);
+        if (!charge(job, more))
+            return NULL;
+        if ((header = remap(header, bytes)))
+            return header + 1;
+        atomic_fetch_sub(&job->memory_used, more);
+    }
     void *moved = allocate(job, count, size);
     if (moved && block) {
-        memcpy(moved, block, min_u64(((struct header *)block - 1)->bytes, count * size));
+        memcpy(moved, block, min_u64(old_bytes, bytes));
         release(block);
     }
     return moved;

@@ -6,7 +6,7 @@
 /* Each of these passes knows its next addresses early, so that its cache misses overlap. That is
  * what makes them several times faster on a large graph than the general search. */
 
-enum { NODES_BETWEEN_POLLS = 1 << 16 };
+enum { NODES_BETWEEN_POLLS = 1 << 16, AHEAD = 8 };
 
 static sprague_status index_moves(struct graph *graph, const uint32_t *ends, uint64_t moves) {
     struct job *job = graph->rules.job;
@@ -26,6 +26,13 @@ static sprague_status index_moves(struct graph *graph, const uint32_t *ends, uin
     return SPRAGUE_OK;
 }
 
+/* Asks for the index of a node that is far ahead, and for the moves of a nearer one. */
+static inline __attribute__((always_inline)) void prefetch_moves(const struct graph *graph,
+                                                                 uint32_t far, uint32_t near) {
+    __builtin_prefetch(&graph->first_move[far]);
+    __builtin_prefetch(&graph->target[graph->first_move[near]]);
+}
+
 /* Lists each node before those that it moves to. Those on or after a cycle are left out, and keep
  * some of their `entries`. */
 static sprague_status sort_nodes(const struct graph *graph, uint32_t *entries, uint32_t *order,
@@ -40,6 +47,8 @@ static sprague_status sort_nodes(const struct graph *graph, uint32_t *entries, u
     for (uint32_t i = 0; i < listed; i++) {
         if (i % NODES_BETWEEN_POLLS == 0)
             TRY(job_poll(graph->rules.job, -1));
+        if (listed - i > 2 * AHEAD)
+            prefetch_moves(graph, order[i + 2 * AHEAD], order[i + AHEAD]);
         for (uint32_t move = graph->first_move[order[i]]; move < graph->first_move[order[i] + 1];
              move++) {
             order[listed] = graph->target[move];
@@ -80,6 +89,8 @@ static sprague_status value_nodes(struct graph *graph, uint32_t *entries, uint32
     while (count-- > 0) {
         if (count % NODES_BETWEEN_POLLS == 0)
             TRY(job_poll(graph->rules.job, -1));
+        if (count >= 2 * AHEAD)
+            prefetch_moves(graph, order[count - 2 * AHEAD], order[count - AHEAD]);
         graph->node[order[count]] = value_node(graph, order[count], seen);
     }
     return SPRAGUE_OK;

@@ -28,9 +28,8 @@ struct cells {
 static struct cells split(struct span line, char separator) {
     struct cells cells = {0};
     while (line.at < line.end) {
-        const char *end = line.at;
-        while (end < line.end && *end != separator)
-            end++;
+        const char *found = memchr(line.at, separator, span_length(line));
+        const char *end = found ? found : line.end;
         const struct span cell = trim_cell((struct span){line.at, end});
         const bool arrow =
             cells.count == 1 && span_length(cell) == 2 && memcmp(cell.at, "->", 2) == 0;
