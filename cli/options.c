@@ -19,6 +19,10 @@ static const struct {
     [OPTION_PRODUCT] = {"product", NULL, "table nim: nim products instead of sums"},
     [OPTION_LOSING] = {"losing", NULL, "count chomp: only the losing positions"},
     [OPTION_MOD] = {"mod", "M", "count: the remainder after dividing by M"},
+    [OPTION_FROM] = {"from", "K", "sequence: the first heap (default 0)"},
+    [OPTION_SUMMARY] = {"summary", NULL,
+                        "sequence: the largest value, the zeros and the rare heaps"},
+    [OPTION_LIMIT] = {"limit", "N", "period: the last heap to try"},
     [OPTION_SECOND] = {"second", NULL, "play: the solver moves first"},
     [OPTION_CASES] = {"cases", NULL, "read a contest's layout: T, then T cases"},
     [OPTION_FILE] = {"file", "FILE", "read positions from FILE, not standard input"},
@@ -26,6 +30,7 @@ static const struct {
     [OPTION_THREADS] = {"threads", "N", "default: the cores that this process may use"},
     [OPTION_MEMORY] = {"memory", "SIZE", "like 500M or 8G; default: most of what is available"},
     [OPTION_TIME] = {"time", "SECONDS", "stop after this long"},
+    [OPTION_STORE] = {"store", "DIR", "keep heap games' values on disk, and go on from them"},
     [OPTION_HELP] = {"help", NULL, "show this"},
     [OPTION_VERSION] = {"version", NULL, "show the version, and the code path in use"},
 };

@@ -11,9 +11,8 @@ static const struct {
     enum option_id id;
     uint64_t least, most;
 } whole_numbers[] = {
-    {OPTION_MAX_MOVES, 0, INT64_MAX},
-    {OPTION_MOD, 1, INT64_MAX},
-    {OPTION_THREADS, 1, 4096},
+    {OPTION_MAX_MOVES, 0, INT64_MAX}, {OPTION_MOD, 1, INT64_MAX}, {OPTION_FROM, 0, INT64_MAX},
+    {OPTION_LIMIT, 0, INT64_MAX},     {OPTION_THREADS, 1, 4096},
 };
 
 static bool read_whole_numbers(struct app *app) {
@@ -73,6 +72,8 @@ bool settings_apply(struct app *app) {
     if (!read_isa(app) || !read_whole_numbers(app) ||
         (option[OPTION_TIME] && !read_time(app, option[OPTION_TIME])) ||
         (option[OPTION_MEMORY] && !read_memory(app, option[OPTION_MEMORY])))
+        return false;
+    if (outcome_of(app, sprague_set_store(app->solver, option[OPTION_STORE])) != DONE)
         return false;
     if (option[OPTION_THREADS])
         sprague_set_threads(app->solver, (unsigned)app->number[OPTION_THREADS]);

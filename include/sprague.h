@@ -73,6 +73,10 @@ void sprague_set_max_moves(sprague_solver *solver, size_t moves);
 typedef bool sprague_progress_fn(void *data, double fraction_done, double seconds);
 void sprague_set_progress(sprague_solver *solver, sprague_progress_fn *progress, void *data);
 
+/* A folder in which heap games keep their values as they are computed, and from which later runs
+ * go on. It is made if it is missing. Default: NULL, for none. */
+sprague_status sprague_set_store(sprague_solver *solver, const char *folder);
+
 /* The code path: "portable", "avx2" or "avx512". Default: the fastest that this processor has.
  * Choosing one that it lacks is bad input. */
 sprague_status sprague_set_isa(sprague_solver *solver, const char *name);
@@ -151,7 +155,7 @@ typedef struct sprague_move {
     uint64_t row, column; /* a bite, from the poison at 1 1; otherwise 0 */
     size_t heap;          /* which heap of the part, from 1; otherwise 0 */
     uint64_t take;        /* how many counters leave that heap */
-    uint64_t key[3];      /* the library's own name for the move */
+    uint64_t key[4];      /* the library's own name for the move */
 } sprague_move;
 
 /* What it points to belongs to the solver, and lasts until the next call of sprague_solve. */
@@ -211,6 +215,42 @@ uint64_t sprague_nim_sum(uint64_t a, uint64_t b);
 
 /* The product that makes the 64-bit numbers a field, with the nim sum as its addition. */
 uint64_t sprague_nim_product(uint64_t a, uint64_t b);
+
+/* ---- The values of a heap game ----
+ * `game` is a name such as "kayles", "0.16" or "subtract:1,3,4". Values are computed from heap 0
+ * until a period is proved. A heap costs a fixed time where rare heaps are few or nothing is split,
+ * and otherwise a time that grows with it. */
+
+/* G(n + period) = G(n) + saltus for all n >= preperiod, and both are the least such. */
+typedef struct sprague_period {
+    uint64_t preperiod, period, saltus;
+    uint64_t proved_at; /* the last heap that the proof needed; 0 if a theorem needed none */
+} sprague_period;
+
+/* SPRAGUE_LIMIT if no period is proved by the heap `limit`. With UINT64_MAX, the time limit bounds
+ * the search instead, or else two minutes do. */
+sprague_status sprague_heap_period(sprague_solver *solver, const char *game, uint64_t limit,
+                                   sprague_period *period);
+
+/* Visits the values of the heaps from `first` to `last`, in runs. Return false to cancel. */
+typedef bool sprague_values_fn(void *data, uint64_t first, const uint64_t *values, size_t count);
+sprague_status sprague_heap_sequence(sprague_solver *solver, const char *game, uint64_t first,
+                                     uint64_t last, sprague_values_fn *visit, void *data);
+
+enum { SPRAGUE_ZEROS_LISTED = 100 };
+
+typedef struct sprague_summary {
+    uint64_t largest, largest_heap; /* the first heap that has it */
+    uint64_t zeros, first_zeros[SPRAGUE_ZEROS_LISTED], last_zero;
+
+    /* A heap is rare if its value has an even number of ones under the mask, which is chosen to
+     * make them fewest. In some games the heap's own parity counts too. */
+    uint64_t rare, last_rare, mask;
+    bool mask_has_parity;
+} sprague_summary;
+
+sprague_status sprague_heap_summary(sprague_solver *solver, const char *game, uint64_t first,
+                                    uint64_t last, sprague_summary *summary);
 
 /* ---- Everything inside a Chomp position ----
  * Each of these costs one solve. A visitor returns false to cancel the call. */

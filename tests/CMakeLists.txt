@@ -1,6 +1,6 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support STATIC support/plain_chomp.c support/plain_sum.c support/support.c)
+add_library(test_support STATIC support/plain_chomp.c support/plain_heap.c support/plain_sum.c support/support.c)
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC sprague PkgConfig::CMOCKA Threads::Threads)
 
@@ -22,6 +22,9 @@ add_unit(chomp_reference)
 add_unit(chomp_sweep threads)
 add_unit(chomp_theorems)
 add_unit(counts)
+add_unit(heap_moves)
+add_unit(heap_reference)
+add_unit(heap_values threads)
 add_unit(limits threads)
 add_unit(nimbers)
 add_unit(sums)

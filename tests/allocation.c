@@ -59,6 +59,7 @@ static void fail_each_allocation(const char *text, bool misere) {
     for (long countdown = -1;; countdown++) {
         sprague_solver *solver = sprague_solver_new();
         sprague_set_misere(solver, misere);
+        sprague_set_max_moves(solver, 20);
         allocations_until_failure = countdown;
         const sprague_status status = attempt(solver, text, countdown < 0 ? expected : answer);
         const bool failed = countdown >= 0 && allocations_until_failure < 0;
@@ -73,12 +74,17 @@ static void fail_each_allocation(const char *text, bool misere) {
 }
 
 static void every_failure_is_a_status(void **state) {
-    static const char *const positions[] = {"chomp 6/5/5/2", "nim 3 4 5", "chomp 3/3/2 + nim 2 7",
+    static const char *const positions[] = {"chomp 6/5/5/2",
+                                            "nim 3 4 5",
+                                            "0.6 14 + subtract:2..5,9 20 + subtract:primes 9",
+                                            "0.3F 9",
+                                            "chomp 3/3/2 + nim 2 7",
                                             "graph:examples/stairs.txt top third + nim 2"};
     for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {
         fail_each_allocation(positions[i], false);
         fail_each_allocation(positions[i], true);
     }
+    fail_each_allocation("0.6 700 + 0.3F 100 + kayles 1e9 + subtract:squares 600", false);
 }
 
 int main(void) {

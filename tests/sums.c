@@ -6,7 +6,7 @@
 #include "theory/pieces.h"
 #include "theory/position.h"
 
-static const enum plain_kind LAST_KIND = PLAIN_GRAPH;
+static const enum plain_kind LAST_KIND = PLAIN_OCTAL;
 
 static void make_graph(struct plain_part *part) {
     strcpy(part->name, "graph:/tmp/sprague-XXXXXX");

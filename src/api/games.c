@@ -5,17 +5,26 @@
 #include "base/escape.h"
 #include "chomp/chomp.h"
 #include "games/graph.h"
+#include "heap/game.h"
 #include "heap/nim.h"
 #include "theory/pieces.h"
 
 static const struct game *const games[] = {
     &chomp_game,
     &nim_game,
+    &heap_game,
     &graph_game,
 };
 
 const sprague_game *sprague_game_at(size_t index) {
-    return index < COUNT_OF(games) ? &games[index]->about : NULL;
+    for (size_t i = 0; i < COUNT_OF(games); i++) {
+        if (index-- == 0)
+            return &games[i]->about;
+        for (const sprague_game *more = games[i]->more; more && more->name; more++)
+            if (index-- == 0)
+                return more;
+    }
+    return NULL;
 }
 
 static const struct game *game_named(struct span name) {
@@ -40,14 +49,14 @@ static sprague_status refuse_name(struct job *job, struct span name) {
     job_record(job, SPRAGUE_BAD_INPUT,
                "'%.*s' is not a game; a position starts with one, as in 'chomp 5x3'. The games are",
                QUOTED(name));
-    for (size_t i = 0; i < COUNT_OF(games); i++)
-        job_explain(job, "%s %s", i ? "," : "", games[i]->about.name);
+    for (size_t i = 0; sprague_game_at(i); i++)
+        job_explain(job, "%s %s", i ? "," : "", sprague_game_at(i)->name);
     return SPRAGUE_BAD_INPUT;
 }
 
 /* Writes a name as it is printed: small letters up to a colon, and safe for a shell after it. */
 static void spell_name(struct span name, struct text *out) {
-    const bool is_word = !is_digit(*name.at) && *name.at != '.';
+    const bool is_word = !memchr(name.at, '.', min_u64(span_length(name), 2));
     for (; name.at < name.end && *name.at != ':'; name.at++) {
         const bool capital = is_word && *name.at >= 'A' && *name.at <= 'Z';
         text_add_bytes(out, &(char){(char)(*name.at + (capital ? 'a' - 'A' : 0))}, 1);
@@ -87,19 +96,22 @@ static sprague_status open_rules(sprague_solver *solver, const struct game *game
     return status;
 }
 
-sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules) {
-    const struct span typed = scan_word(text);
-    const struct game *game = game_named(typed);
-    if (!game)
-        return refuse_name(&solver->job, typed);
+sprague_status find_rules(sprague_solver *solver, const struct game *game, struct span typed,
+                          struct rules **rules) {
     const char *name = NULL;
     text_clear(&solver->name);
     spell_name(typed, &solver->name);
     TRY(text_finish(&solver->name, &name));
     for (*rules = solver->rules; *rules; *rules = (*rules)->next)
-        if (strcmp((*rules)->name, name) == 0)
+        if ((*rules)->game == game && strcmp((*rules)->name, name) == 0)
             return SPRAGUE_OK;
     TRY(open_rules(solver, game, name, typed));
     *rules = solver->rules;
     return SPRAGUE_OK;
+}
+
+sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules) {
+    const struct span typed = scan_word(text);
+    const struct game *game = game_named(typed);
+    return game ? find_rules(solver, game, typed, rules) : refuse_name(&solver->job, typed);
 }

@@ -10,6 +10,10 @@ bool starts_with_game(struct span text);
 /* Takes the game's name that comes next, and finds or makes its rules. */
 sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules);
 
+/* The same for a name that has been taken. */
+sprague_status find_rules(sprague_solver *solver, const struct game *game, struct span typed,
+                          struct rules **rules);
+
 void rules_free(struct rules *rules);
 
 /* Like sprague_parse. If `first` is not NULL, the text starts after that game's name. */

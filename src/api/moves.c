@@ -4,8 +4,9 @@
 
 sprague_move move_show(const sprague_position *position, struct sum_move move, struct text *out) {
     const struct rules *rules = position->terms.at[move.term].rules;
-    sprague_move shown = {.part = move.term + 1,
-                          .key = {move.piece_index, move.move.major, move.move.minor}};
+    sprague_move shown = {
+        .part = move.term + 1,
+        .key = {move.piece_index, move.move.major, move.move.minor, move.move.extra}};
     rules->game->describe(rules, move.piece, move.piece_index, move.move, &shown, out);
     return shown;
 }
@@ -25,8 +26,9 @@ sprague_status sprague_apply(sprague_solver *solver, const sprague_position *pos
                              const sprague_move *move, sprague_position **after) {
     job_begin(&solver->job);
     *after = NULL;
-    struct sum_move played = {
-        .term = move->part - 1, .piece_index = move->key[0], .move = {move->key[1], move->key[2]}};
+    struct sum_move played = {.term = move->part - 1,
+                              .piece_index = move->key[0],
+                              .move = {move->key[1], move->key[2], move->key[3]}};
     TRY(locate(&solver->job, position, &played));
     TRY(position_new(&solver->job, after));
     return position_keep_if(position_play(&solver->job, position, played, *after), after);

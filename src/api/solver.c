@@ -1,5 +1,6 @@
 /* A solver's life and settings. */
 #include <stdlib.h>
+#include <string.h>
 
 #include "api/games.h"
 
@@ -27,6 +28,7 @@ void sprague_solver_free(sprague_solver *solver) {
     text_free(&solver->move_texts);
     release(solver->moves.at);
     release(solver->part_values.at);
+    free(solver->job.store);
     free(solver);
 }
 
@@ -57,6 +59,20 @@ void sprague_set_max_moves(sprague_solver *solver, size_t moves) {
 void sprague_set_progress(sprague_solver *solver, sprague_progress_fn *progress, void *data) {
     solver->job.progress = progress;
     solver->job.progress_data = data;
+}
+
+sprague_status sprague_set_store(sprague_solver *solver, const char *folder) {
+    struct job *job = &solver->job;
+    job_begin(job);
+    if (folder && !*folder)
+        return BAD_INPUT(job, "a store needs the name of a folder");
+    char *copy = folder ? strdup(folder) : NULL;
+    if (folder && !copy)
+        return FAIL(job, SPRAGUE_NO_MEMORY, "out of memory");
+    free(job->store);
+    job->store = copy;
+    job->store_setting++;
+    return SPRAGUE_OK;
 }
 
 sprague_status sprague_set_isa(sprague_solver *solver, const char *name) {

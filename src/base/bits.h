@@ -51,12 +51,14 @@ static inline unsigned count_bits(uint64_t word) {
     return (unsigned)__builtin_popcountll(word);
 }
 
-/* The index of the first zero among `size` bits, or at least `size` if there is none. */
-static inline uint64_t first_zero(const uint64_t *bitmap, uint64_t size) {
-    for (uint64_t word = 0; 64 * word < size; word++)
-        if (~bitmap[word])
-            return 64 * word + lowest_bit(~bitmap[word]);
-    return size;
+/* The index of the first zero from `from` on. The words past `size` bits count as zeros. */
+static inline uint64_t next_zero(const uint64_t *bitmap, uint64_t size, uint64_t from) {
+    for (; from < size; from = (from | 63) + 1) {
+        const uint64_t zeros = ~bitmap[from / 64] >> from % 64;
+        if (zeros)
+            return from + lowest_bit(zeros);
+    }
+    return from;
 }
 
 #endif

@@ -31,6 +31,10 @@ void job_begin(struct job *job) {
     atomic_store_explicit(&job->status, SPRAGUE_OK, memory_order_relaxed);
 }
 
+double job_seconds(const struct job *job) {
+    return now() - job->started;
+}
+
 void job_record(struct job *job, sprague_status status, const char *format, ...) {
     sprague_status none = SPRAGUE_OK;
     if (!atomic_compare_exchange_strong(&job->status, &none, status))

@@ -28,6 +28,8 @@ struct job {
     enum isa isa;
     sprague_progress_fn *progress;
     void *progress_data;
+    char *store;            /* a folder, or NULL */
+    unsigned store_setting; /* how many times that has been set */
 
     _Atomic uint64_t memory_used;
     double started, reported;
@@ -40,6 +42,9 @@ void job_init(struct job *job);
 
 /* Forgets the last failure and starts the clock. */
 void job_begin(struct job *job);
+
+/* The seconds since then. */
+double job_seconds(const struct job *job);
 
 /* Records a failure, unless an earlier one stands. Any thread may call it. */
 PRINTF_LIKE(3) void job_record(struct job *job, sprague_status status, const char *format, ...);

@@ -37,7 +37,9 @@ sprague_status team_run(struct job *job, unsigned size, team_work_fn *work, void
 }
 
 void team_pause(unsigned pauses_so_far) {
-    if (pauses_so_far < 1000)
+    if (pauses_so_far < 2000)
+        return;
+    if (pauses_so_far < 3000)
         sched_yield();
     else
         nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);

@@ -55,4 +55,94 @@ static inline uint64_t vector_nonzero_words(vector value) {
 #endif
 }
 
+/* A mask with bit i set where byte i, which is 0 or 255, is not zero. */
+static inline uint64_t vector_byte_signs(vector value) {
+#if VECTOR_BYTES == 64
+    return _mm512_movepi8_mask((__m512i)value);
+#elif VECTOR_BYTES == 32
+    return (uint32_t)_mm256_movemask_epi8((__m256i)value);
+#else
+    const vector packed = (value & 0x8040201008040201) * 0x0101010101010101 >> 56;
+    return packed[0] | packed[1] << 8;
+#endif
+}
+
+/* ---- Vectors of items that are `width` bytes wide: 1, 2 or 4, and known when compiling ---- */
+
+typedef uint8_t vector_of_8 __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint16_t vector_of_16 __attribute__((vector_size(VECTOR_BYTES)));
+typedef uint32_t vector_of_32 __attribute__((vector_size(VECTOR_BYTES)));
+
+static ALWAYS_INLINE vector vector_fill(uint32_t item, unsigned width) {
+    if (width == 1)
+        return (vector)((vector_of_8){0} + (uint8_t)item);
+    return width == 2 ? (vector)((vector_of_16){0} + (uint16_t)item)
+                      : (vector)((vector_of_32){0} + item);
+}
+
+/* Not zero if any item of one equals that of the other. */
+static ALWAYS_INLINE uint64_t vector_matches(vector a, vector b, unsigned width) {
+#if VECTOR_BYTES == 64
+    if (width == 1)
+        return _mm512_cmpeq_epi8_mask((__m512i)a, (__m512i)b);
+    return width == 2 ? _mm512_cmpeq_epi16_mask((__m512i)a, (__m512i)b)
+                      : _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b);
+#else
+    const vector equal = width == 1   ? (vector)((vector_of_8)a == (vector_of_8)b)
+                         : width == 2 ? (vector)((vector_of_16)a == (vector_of_16)b)
+                                      : (vector)((vector_of_32)a == (vector_of_32)b);
+    return VECTOR_BYTES == 32 ? vector_byte_signs(equal) : equal[0] | equal[1];
+#endif
+}
+
+static ALWAYS_INLINE vector vector_reverse(vector value, unsigned width) {
+#if VECTOR_BYTES == 16
+    value = (vector){value[1], value[0]};
+    value = value << 32 | value >> 32;
+    if (width <= 2)
+        value = (vector)((vector_of_32)value << 16 | (vector_of_32)value >> 16);
+    return width == 1 ? (vector)((vector_of_16)value << 8 | (vector_of_16)value >> 8) : value;
+#else
+    /* Within each 16 bytes, and then those among themselves. */
+    const __m128i order =
+        _mm_set_epi64x(0x0001020304050607, 0x08090A0B0C0D0E0F) ^ _mm_set1_epi8((char)(width - 1));
+#if VECTOR_BYTES == 64
+    const __m512i within = _mm512_shuffle_epi8((__m512i)value, _mm512_broadcast_i32x4(order));
+    return (vector)_mm512_shuffle_i64x2(within, within, 0x1B);
+#else
+    return (vector)_mm256_permute4x64_epi64(
+        _mm256_shuffle_epi8((__m256i)value, _mm256_broadcastsi128_si256(order)), 0x4E);
+#endif
+#endif
+}
+
+/* Only the x86 paths can shift each item by a count of its own. */
+#if VECTOR_BYTES > 16
+#define VECTOR_HAS_ONE_HOT 1
+
+/* Loads a quarter, a half or all of a vector, and widens the items to 32 bits. */
+static ALWAYS_INLINE vector_of_32 vector_load_widened(const void *from, unsigned width) {
+    if (width == 4)
+        return (vector_of_32)vector_load(from);
+#if VECTOR_BYTES == 64
+    return (vector_of_32)(width == 1 ? _mm512_cvtepu8_epi32(_mm_loadu_si128(from))
+                                     : _mm512_cvtepu16_epi32(_mm256_loadu_si256(from)));
+#else
+    return (vector_of_32)(width == 1 ? _mm256_cvtepu8_epi32(_mm_loadl_epi64(from))
+                                     : _mm256_cvtepu16_epi32(_mm_loadu_si128(from)));
+#endif
+}
+
+/* 1 << item, or 0 for an item of 32 or more. */
+static inline vector_of_32 vector_one_hot(vector_of_32 items) {
+#if VECTOR_BYTES == 64
+    return (vector_of_32)_mm512_sllv_epi32(_mm512_set1_epi32(1), (__m512i)items);
+#else
+    return (vector_of_32)_mm256_sllv_epi32(_mm256_set1_epi32(1), (__m256i)items);
+#endif
+}
+#else
+#define VECTOR_HAS_ONE_HOT 0
+#endif
+
 #endif

@@ -58,7 +58,7 @@ static sprague_status read_move(struct rules *rules, struct pieces pieces, struc
     size_t count = 0;
     TRY(scan_move_numbers(rules, text, fillers, number, COUNT_OF(number), &count));
     *piece_index = 0;
-    *move = (struct move){number[0], number[1]};
+    *move = (struct move){.major = number[0], .minor = number[1]};
     return SPRAGUE_OK;
 }
 

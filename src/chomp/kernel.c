@@ -105,7 +105,7 @@ static ALWAYS_INLINE void record(struct findings *findings, uint64_t place) {
 static void solve_chain(struct findings *findings, const struct frame *frame, uint32_t cap,
                         bool more, uint64_t place) {
     const uint64_t size = tails(frame->level->row, cap);
-    const uint64_t tail = first_zero(frame->known, size);
+    const uint64_t tail = next_zero(frame->known, size, 0);
     if (tail < size)
         record(findings, place + tail);
     if (!more)

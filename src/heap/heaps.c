@@ -1,6 +1,7 @@
 #include "heap/heaps.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "base/numbers.h"
 
@@ -111,7 +112,9 @@ sprague_status heap_play(struct rules *rules, const uint64_t *piece, struct move
                          word_array *after) {
     if (move.minor)
         TRY(piece_add(rules->job, after, move.minor));
-    return piece_add(rules->job, after, heap_of(piece) - move.major - move.minor);
+    if (move.extra)
+        TRY(piece_add(rules->job, after, move.extra));
+    return piece_add(rules->job, after, heap_last_part(heap_of(piece), move));
 }
 
 void heap_describe(const struct rules *rules, const uint64_t *piece, size_t piece_index,
@@ -122,29 +125,43 @@ void heap_describe(const struct rules *rules, const uint64_t *piece, size_t piec
                 heap_of(piece));
     if (move.minor)
         text_format(out, "%" PRIu64 " ", move.minor);
-    text_format(out, "%" PRIu64 ")", heap_of(piece) - move.major - move.minor);
+    if (move.extra)
+        text_format(out, "%" PRIu64 " ", move.extra);
+    text_format(out, "%" PRIu64 ")", heap_last_part(heap_of(piece), move));
 }
 
-/* A move is typed as HEAP TAKE, or HEAP TAKE PART to split the rest, or as it is printed. */
+/* Puts the parts in ascending order, and drops the empty ones. */
+static struct move tidy_move(uint64_t heap, struct move move) {
+    const uint64_t last = heap_last_part(heap, move);
+    const uint64_t least = min_u64(min_u64(move.minor, move.extra), last);
+    const uint64_t most = max_u64(max_u64(move.minor, move.extra), last);
+    const uint64_t middle = heap - move.major - least - most;
+    return least ? (struct move){move.major, least, middle} : (struct move){move.major, middle, 0};
+}
+
+/* A move is typed as HEAP TAKE and the parts to split off, or as it is printed: then the heap's
+ * size and an arrow come before all the parts. */
 sprague_status heap_read_move(struct rules *rules, struct pieces pieces, struct span text,
                               size_t *piece_index, struct move *move) {
     static const char *const fillers[] = {"heap", "take", "->", ":", ",", "(", ")", NULL};
     struct job *job = rules->job;
-    uint64_t number[5] = {0};
+    const bool printed = memchr(text.at, '>', span_length(text)) != NULL;
+    uint64_t number[6] = {0};
     size_t count = 0;
-    TRY(scan_move_numbers(rules, text, fillers, number, COUNT_OF(number), &count));
+    TRY(scan_move_numbers(rules, text, fillers, number, printed ? 6 : 4, &count));
     const uint64_t *piece = piece_at(pieces, number[0] - 1);
     if (!piece)
         return BAD_INPUT(job, "there is no heap %" PRIu64 "; they go from 1 to %zu", number[0],
                          piece_count(pieces));
-    *piece_index = number[0] - 1;
-    *move = (struct move){.major = number[1], .minor = number[count == 3 ? 2 : 4]};
-    TRY(heap_check_size(job, heap_of(piece), *move));
-    const uint64_t rest = heap_of(piece) - move->major;
-    if (count > 3 && (number[2] != heap_of(piece) || number[3] + number[4] != rest))
+    const uint64_t heap = heap_of(piece);
+    const uint64_t *part = number + (printed ? 3 : 2);
+    const struct move typed = {number[1], part[0], part[1]};
+    TRY(heap_check_size(job, heap, typed));
+    if (printed && (number[2] != heap || part[2] != heap_last_part(heap, typed)))
         return BAD_INPUT(job, "taking %" PRIu64 " from that heap of %" PRIu64 " leaves %" PRIu64,
-                         move->major, heap_of(piece), rest);
-    move->minor = min_u64(move->minor, rest - move->minor);
+                         typed.major, heap, heap - typed.major);
+    *piece_index = number[0] - 1;
+    *move = tidy_move(heap, typed);
     return SPRAGUE_OK;
 }
 
@@ -155,7 +172,7 @@ uint64_t heap_length(const struct rules *rules, const uint64_t *piece) {
 sprague_status heap_check_size(struct job *job, uint64_t heap, struct move move) {
     if (move.major > heap)
         return BAD_INPUT(job, "that heap has only %" PRIu64, heap);
-    if (move.minor > heap - move.major)
+    if (add_capped(move.minor, move.extra) > heap - move.major)
         return BAD_INPUT(job, "only %" PRIu64 " are left to split", heap - move.major);
     return SPRAGUE_OK;
 }

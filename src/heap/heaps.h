@@ -1,7 +1,7 @@
 /* What all heap games share: their notation, and what a move does to a heap.
  *
- * A piece is one heap. A move's `major` is how many counters it takes. Its `minor` is 0 if the rest
- * stay one heap, or else the smaller of the two that they are split into. */
+ * A piece is one heap. A move's `major` is how many counters it takes. If the rest are split,
+ * `minor` is the smallest part, and `extra` the middle one of three. Otherwise they are 0. */
 #ifndef SPRAGUE_HEAP_HEAPS_H
 #define SPRAGUE_HEAP_HEAPS_H
 
@@ -9,6 +9,10 @@
 
 static inline uint64_t heap_of(const uint64_t *piece) {
     return piece[1];
+}
+
+static inline uint64_t heap_last_part(uint64_t heap, struct move move) {
+    return heap - move.major - move.minor - move.extra;
 }
 
 /* These are members of the game interface. */

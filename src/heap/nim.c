@@ -13,7 +13,7 @@ static sprague_status moves(struct rules *rules, const uint64_t *piece, struct v
 }
 
 static sprague_status check_move(struct rules *rules, const uint64_t *piece, struct move move) {
-    if (move.minor)
+    if (move.minor || move.extra)
         return BAD_INPUT(rules->job, "in Nim a heap is never split");
     if (move.major == 0)
         return BAD_INPUT(rules->job, "a move takes at least 1");

@@ -43,7 +43,7 @@ static inline sprague_status piece_add(struct job *job, word_array *pieces, uint
 
 /* Names a move of a piece. Moves are always listed in the order that a user would sort them. */
 struct move {
-    uint64_t major, minor;
+    uint64_t major, minor, extra;
 };
 
 /* Takes moves one by one. It may return ENOUGH, which ends the listing as a failure would, and is
@@ -59,7 +59,7 @@ static inline sprague_status unless_enough(sprague_status status) {
 }
 
 static inline sprague_status offer(struct visitor *visitor, uint64_t major, uint64_t minor) {
-    return visitor->visit(visitor, (struct move){major, minor});
+    return visitor->visit(visitor, (struct move){.major = major, .minor = minor});
 }
 
 /* A game with its parameters fixed. Each game's own struct starts with this one, and goes on to
@@ -84,6 +84,7 @@ struct tally;
 
 struct game {
     sprague_game about;
+    const sprague_game *more; /* NULL, or others of its family, up to one with no name */
     size_t rules_size;
     unsigned case_words; /* in a contest's case; 0 if a count comes first */
     bool has_names;      /* whether its positions are words, rather than numbers */

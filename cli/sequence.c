@@ -1,0 +1,101 @@
+/* sprague sequence: a heap game's values as an OEIS b-file, or a summary of them. */
+#include <inttypes.h>
+#include <string.h>
+
+#include "json.h"
+#include "progress.h"
+
+enum { LONGEST_LINE = 42, LINES_AT_ONCE = 1024 };
+
+/* Lines are built from their ends, where a number's digits come from. printf would take five
+ * times as long as all the rest. */
+static char *prepend_number(char *text, uint64_t number) {
+    do
+        *--text = (char)('0' + number % 10);
+    while (number /= 10);
+    return text;
+}
+
+static void print_lines(FILE *out, uint64_t first, const uint64_t *values, size_t count) {
+    char buffer[LINES_AT_ONCE * LONGEST_LINE];
+    char *text = buffer + sizeof buffer;
+    for (size_t i = count; i-- > 0;) {
+        *--text = '\n';
+        text = prepend_number(text, values[i]);
+        *--text = ' ';
+        text = prepend_number(text, first + i);
+    }
+    fwrite(text, 1, (size_t)(buffer + sizeof buffer - text), out);
+}
+
+static bool print_values(void *data, uint64_t first, const uint64_t *values, size_t count) {
+    const struct app *app = data;
+    progress_make_way(app->terminal);
+    for (size_t i = 0; has_option(app, OPTION_JSON) && i < count; i++)
+        if (print_json(app, json_pack("{s:o, s:o}", "heap", json_whole(first + i), "value",
+                                      json_whole(values[i]))) != DONE)
+            return false;
+    for (size_t i = 0; !has_option(app, OPTION_JSON) && i < count; i += LINES_AT_ONCE)
+        print_lines(app->out, first + i, values + i,
+                    count - i < LINES_AT_ONCE ? count - i : LINES_AT_ONCE);
+    return can_go_on(app);
+}
+
+static enum outcome print_summary_json(const struct app *app, const char *game,
+                                       const sprague_summary *summary) {
+    json_t *zeros = json_array();
+    for (size_t i = 0; i < summary->zeros && i < SPRAGUE_ZEROS_LISTED; i++)
+        zeros = with_item(zeros, json_whole(summary->first_zeros[i]));
+    return print_json(app, json_pack("{s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:b}", "game",
+                                     game, "largest", json_whole(summary->largest), "largest_heap",
+                                     json_whole(summary->largest_heap), "zeros",
+                                     json_whole(summary->zeros), "first_zeros", zeros, "last_zero",
+                                     summary->zeros ? json_whole(summary->last_zero) : json_null(),
+                                     "rare", json_whole(summary->rare), "last_rare",
+                                     summary->rare ? json_whole(summary->last_rare) : json_null(),
+                                     "mask", json_whole(summary->mask), "mask_has_parity",
+                                     summary->mask_has_parity));
+}
+
+static void print_summary(FILE *out, const sprague_summary *summary) {
+    fprintf(out, "largest value: %" PRIu64 ", first at heap %" PRIu64 "\nzeros: %" PRIu64,
+            summary->largest, summary->largest_heap, summary->zeros);
+    for (size_t i = 0; i < summary->zeros && i < SPRAGUE_ZEROS_LISTED; i++)
+        fprintf(out, "%s %" PRIu64, i ? "" : ", at", summary->first_zeros[i]);
+    if (summary->zeros > SPRAGUE_ZEROS_LISTED)
+        fprintf(out, " ... %" PRIu64, summary->last_zero);
+    fprintf(out, "\nrare heaps: %" PRIu64, summary->rare);
+    if (summary->rare)
+        fprintf(out, ", the last at %" PRIu64, summary->last_rare);
+    fprintf(out, ", under the mask 0x%" PRIx64 "%s\n", summary->mask,
+            summary->mask_has_parity ? " with the heap's parity" : "");
+}
+
+static enum outcome run(struct app *app) {
+    char *game = app->arguments.words;
+    char *space = strrchr(game, ' ');
+    if (!space) {
+        say("sequence takes a heap game and the last heap, as in 'sequence kayles 100'");
+        return BAD_USAGE;
+    }
+    *space = '\0';
+    uint64_t last = 0;
+    CHECK(app, sprague_parse_number(app->solver, space + 1, &last));
+    const uint64_t first = app->number[OPTION_FROM];
+    if (!has_option(app, OPTION_SUMMARY))
+        return outcome_of(app,
+                          sprague_heap_sequence(app->solver, game, first, last, print_values, app));
+    sprague_summary summary;
+    CHECK(app, sprague_heap_summary(app->solver, game, first, last, &summary));
+    if (has_option(app, OPTION_JSON))
+        return print_summary_json(app, game, &summary);
+    print_summary(app->out, &summary);
+    return DONE;
+}
+
+const struct verb sequence_verb = {
+    .name = "sequence",
+    .help = "a heap game's values up to a heap, as an OEIS b-file",
+    .options = WITH(JSON) | WITH(FROM) | WITH(SUMMARY),
+    .run = run,
+};

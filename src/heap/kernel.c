@@ -1,0 +1,178 @@
+#include "heap/kernel.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/vector.h"
+
+/* Calls a function whose last argument is the width, so that it is compiled for each. */
+#define BY_WIDTH(width, function, ...)         \
+    ((width) == 1   ? function(__VA_ARGS__, 1) \
+     : (width) == 2 ? function(__VA_ARGS__, 2) \
+                    : function(__VA_ARGS__, 4))
+
+#if VECTOR_HAS_ONE_HOT
+enum { LANES = VECTOR_BYTES / 4, QUARTERS = VALUES_AT_ONCE / 32 };
+
+static ALWAYS_INLINE vector_of_32 lane_xors(const void *items, uint64_t total,
+                                            const struct probe *probe, unsigned width) {
+    return vector_load_widened(item_address(items, total - probe->heap, width), width) ^
+           probe->value;
+}
+
+/* Each lane is one total, and each of four registers holds 32 values of its set:
+ *
+ *                     total  total+1  total+2 ...
+ *   xor with probe  |   70  |    3   |   33   |
+ *   values  0..31   |       |  1<<3  |        |
+ *   values 32..63   |       |        |  1<<1  |
+ *   values 64..95   |  1<<6 |        |        |
+ */
+static ALWAYS_INLINE void gather_lanes(const void *items, const struct evidence *evidence,
+                                       uint64_t total, uint32_t least_value, uint64_t *sets,
+                                       unsigned width) {
+    vector_of_32 seen[2][QUARTERS] = {0};
+    /* Two probes at a time, since one instruction can take the or of three vectors. */
+    for (size_t i = 0; i < evidence->probes; i += 2) {
+        const struct probe *a = &evidence->probe[i];
+        const struct probe *b = a + (i + 1 < evidence->probes);
+        UNROLLED
+        for (size_t half = 0; half < 2; half++) {
+            const vector_of_32 a_xors =
+                lane_xors(items, total + half * LANES, a, width) ^ least_value;
+            const vector_of_32 b_xors =
+                lane_xors(items, total + half * LANES, b, width) ^ least_value;
+            UNROLLED
+            for (uint32_t quarter = 0; quarter < QUARTERS; quarter++)
+                seen[half][quarter] |=
+                    vector_one_hot(a_xors ^ 32 * quarter) | vector_one_hot(b_xors ^ 32 * quarter);
+        }
+    }
+    uint32_t spilled[2][QUARTERS][LANES];
+    memcpy(spilled, seen, sizeof spilled);
+    for (size_t half = 0; half < 2; half++)
+        for (size_t lane = 0; lane < LANES; lane++, sets += evidence->range / 64)
+            for (size_t word = 0; word < QUARTERS / 2; word++)
+                sets[word] = spilled[half][2 * word][lane] |
+                             (uint64_t)spilled[half][2 * word + 1][lane] << 32;
+}
+#endif
+
+static void bytes_to_bits(uint8_t *bytes, uint64_t count, uint64_t *bits) {
+    for (uint64_t word = 0; word < count / 64; word++) {
+        bits[word] = 0;
+        UNROLLED
+        for (size_t i = 0; i < 64; i += VECTOR_BYTES) {
+            bits[word] |= vector_byte_signs(vector_load(bytes + 64 * word + i)) << i;
+            vector_store(bytes + 64 * word + i, (vector){0});
+        }
+    }
+}
+
+/* One store for each pair, however large the values are. */
+static ALWAYS_INLINE void gather_bytes(const void *items, const struct evidence *evidence,
+                                       uint64_t total, uint64_t *sets, unsigned width) {
+    const struct evidence own = *evidence; /* a copy that the stores cannot alias */
+    for (size_t i = 0; i < own.probes; i++) {
+        const struct probe probe = own.probe[i];
+        const char *others = item_address(items, total - probe.heap, width);
+        UNROLLED
+        for (size_t j = 0; j < SCATTERED_AT_ONCE; j++)
+            (own.scratch + j * own.range)[item_at(others, j, width) ^ probe.value] = UINT8_MAX;
+    }
+    bytes_to_bits(own.scratch, SCATTERED_AT_ONCE * own.range, sets);
+}
+
+static void gather(const struct values *values, const struct evidence *evidence,
+                   uint64_t first_total, size_t count) {
+    const size_t words = evidence->range / 64;
+    for (size_t i = 0; evidence->scratch && i < count; i += SCATTERED_AT_ONCE)
+        BY_WIDTH(values->width, gather_bytes, values->items, evidence, first_total + i,
+                 evidence->sets + i * words);
+#if VECTOR_HAS_ONE_HOT
+    for (size_t i = 0; !evidence->scratch && i < count; i += 2 * (size_t)LANES)
+        for (uint32_t least = 0; least < evidence->range; least += VALUES_AT_ONCE)
+            BY_WIDTH(values->width, gather_lanes, values->items, evidence, first_total + i, least,
+                     evidence->sets + i * words + least / 64);
+#endif
+}
+
+/* A vector of pairs, whose first heaps start at `heap`. */
+static ALWAYS_INLINE vector pair_xors(const void *items, uint64_t total, uint64_t heap,
+                                      unsigned width) {
+    const uint64_t last_other = total - heap;
+    const vector others = vector_load(item_address(items, last_other + 1, width) - VECTOR_BYTES);
+    return vector_reverse(vector_load(item_address(items, heap, width)), width) ^ others;
+}
+
+static ALWAYS_INLINE uint64_t scan_items(const void *items, uint64_t total, uint64_t from,
+                                         uint64_t to, uint32_t wanted, unsigned width) {
+    const uint64_t step = VECTOR_BYTES / width;
+    const vector pattern = vector_fill(wanted, width);
+    uint64_t heap = from;
+    for (; heap + 4 * step <= to; heap += 4 * step) {
+        uint64_t matches = 0;
+        UNROLLED
+        for (uint64_t i = 0; i < 4; i++)
+            matches |=
+                vector_matches(pair_xors(items, total, heap + i * step, width), pattern, width);
+        if (matches)
+            return heap + 4 * step - from;
+    }
+    for (; heap + step <= to; heap += step)
+        if (vector_matches(pair_xors(items, total, heap, width), pattern, width))
+            return heap + step - from;
+    for (; heap < to; heap++)
+        if ((item_at(items, heap, width) ^ item_at(items, total - heap, width)) == wanted)
+            return heap + 1 - from;
+    return 0;
+}
+
+static uint64_t scan(const struct values *values, uint64_t total, uint64_t from, uint64_t to,
+                     uint32_t wanted) {
+    return BY_WIDTH(values->width, scan_items, values->items, total, from, to, wanted);
+}
+
+static ALWAYS_INLINE void list_near_items(const void *items, uint64_t total, uint64_t near,
+                                          char *xors, unsigned width) {
+    for (uint64_t i = 0; i < near; i += VECTOR_BYTES / width)
+        vector_store(xors + i * width, pair_xors(items, total, 1 + i, width));
+}
+
+static void list_near(const struct values *values, uint64_t total, uint64_t near, void *xors) {
+    BY_WIDTH(values->width, list_near_items, values->items, total, near, xors);
+}
+
+static ALWAYS_INLINE bool is_listed(const char *xors, size_t count, uint64_t value,
+                                    unsigned width) {
+    const vector pattern = vector_fill((uint32_t)value, width);
+    uint64_t matches = 0;
+    for (size_t i = 0; i < count * width; i += VECTOR_BYTES)
+        matches |= vector_matches(vector_load(xors + i), pattern, width);
+    return matches && value >> 8 * width == 0;
+}
+
+static ALWAYS_INLINE uint64_t first_absent_item(const uint64_t *set, uint64_t range, uint64_t from,
+                                                const void *xors, size_t count, unsigned width) {
+    uint64_t skipped = low_bits(from % 64);
+    for (uint64_t word = from / 64;; word++, skipped = 0)
+        for (uint64_t open = ~((64 * word < range ? set[word] : 0) | skipped); open;
+             open &= open - 1)
+            if (!is_listed(xors, count, 64 * word + lowest_bit(open), width))
+                return 64 * word + lowest_bit(open);
+}
+
+static uint64_t first_absent(const uint64_t *set, uint64_t range, uint64_t from, const void *xors,
+                             size_t count, unsigned width) {
+    return BY_WIDTH(width, first_absent_item, set, range, from, xors, count);
+}
+
+const struct heap_kernel KERNEL(heap_kernel) = {
+    .one_hot_range = VECTOR_HAS_ONE_HOT * VECTOR_BITS,
+    .one_hot_cost = 1280 / VECTOR_BYTES,
+    .scan_cost = 192 / VECTOR_BYTES,
+    .gather = gather,
+    .scan = scan,
+    .list_near = list_near,
+    .first_absent = first_absent,
+};

@@ -1,0 +1,154 @@
+/* Say the values have period p and saltus s from heap e on, and call a heap of at least e large.
+ * Adding s to a value leaves its low bits alone: those below the lowest one of s. The rest are its
+ * high part. The proof looks at every move from 2p heaps in a row, from 3(e + p) + t or later.
+ *
+ * Every smaller value stays an option. A move "rises" if its largest heap is large and the others'
+ * high parts cancel: with p more in that heap, it gives s more. It "stays" if two large heaps have
+ * equal high parts: with p more in each, it gives the same. Each heap needs a run of 2s values
+ * given by moves that do both, with those below it given by moves that stay, and those above it by
+ * moves that rise. Then so has the heap 2p larger, and its run is longer.
+ *
+ * The heap's own value never becomes an option. Every later move is one of these with periods added
+ * to its large heaps. That changes neither the low bits, nor how far the sum of the high parts lies
+ * above the heap's own high part. An xor is at most that sum, and differs from it by an even
+ * number. So a move is safe if its low bits are wrong, or if that excess is negative or odd. One
+ * that rises and has just one large heap keeps its distance from the heap's value, and is safe too.
+ *
+ * These conditions are enough, but a game may have a saltus without meeting them. */
+#include "heap/saltus.h"
+
+#include <string.h>
+
+#include "base/bits.h"
+#include "base/numbers.h"
+#include "heap/period.h"
+
+enum { RISES = 1, STAYS = 2, BOTH = 4 };
+
+/* Each try at a proof costs the cube of the heaps, so none is made past this one. */
+enum { LAST_HEAP_TRIED = 4096 };
+
+struct proof {
+    const struct rule *rule;
+    const struct values *values;
+    uint64_t large, saltus;
+    unsigned low_bits;
+
+    uint64_t own;     /* the value of the heap in hand */
+    uint8_t *witness; /* by smaller value: the kinds of move that give it */
+    bool safe;
+};
+
+/* The heaps are in ascending order, and a missing one is 0. */
+static void weigh_move(struct proof *proof, uint64_t a, uint64_t b, uint64_t c) {
+    const uint64_t values[] = {a ? value_at(proof->values, a) : 0,
+                               b ? value_at(proof->values, b) : 0, value_at(proof->values, c)};
+    const uint64_t high[] = {values[0] >> proof->low_bits, values[1] >> proof->low_bits,
+                             values[2] >> proof->low_bits};
+    const uint64_t value = values[0] ^ values[1] ^ values[2];
+    const bool all_large = a >= proof->large;
+    const bool two_large = b >= proof->large;
+    const bool rises_by_largest = high[0] == high[1];
+    const bool rises_by_least = all_large && high[1] == high[2];
+    const bool rises_by_middle = two_large && high[0] == high[2];
+    const bool rises = rises_by_largest || rises_by_least || rises_by_middle;
+    const bool stays = (two_large && high[1] == high[2]) || (all_large && rises);
+    if (value < proof->own)
+        proof->witness[value] |=
+            (uint8_t)(rises * RISES | stays * STAYS | (all_large && rises) * BOTH);
+
+    const uint64_t own_high = proof->own >> proof->low_bits;
+    const uint64_t sum = high[0] + high[1] + high[2];
+    const bool low_bits_differ = ((value ^ proof->own) & low_bits(proof->low_bits)) != 0;
+    proof->safe &= low_bits_differ || sum < own_high || (sum - own_high) % 2 ||
+                   (rises_by_largest && !two_large);
+}
+
+static void weigh_moves(struct proof *proof, unsigned digit, uint64_t rest) {
+    if (digit & LEAVES_ONE)
+        weigh_move(proof, 0, 0, rest);
+    for (uint64_t b = 1; digit & LEAVES_TWO && 2 * b <= rest; b++)
+        weigh_move(proof, 0, b, rest - b);
+    for (uint64_t a = 1; digit & LEAVES_THREE && 3 * a <= rest; a++)
+        for (uint64_t b = a; a + 2 * b <= rest; b++)
+            weigh_move(proof, a, b, rest - a - b);
+}
+
+static bool has_run(const struct proof *proof) {
+    uint64_t staying = 0;
+    uint64_t rising = proof->own;
+    while (staying < proof->own && proof->witness[staying] & STAYS)
+        staying++;
+    while (rising > 0 && proof->witness[rising - 1] & RISES)
+        rising--;
+    uint64_t run = 0;
+    for (uint64_t value = rising; value < staying && run < 2 * proof->saltus; value++)
+        run = proof->witness[value] & BOTH ? run + 1 : 0;
+    return run == 2 * proof->saltus;
+}
+
+static bool holds_for(struct proof *proof, uint64_t heap) {
+    proof->own = value_at(proof->values, heap);
+    proof->safe = true;
+    memset(proof->witness, 0, proof->own);
+    for (unsigned take = 0; take <= proof->rule->last_digit; take++)
+        weigh_moves(proof, proof->rule->digit[take], heap - take);
+    return proof->safe && has_run(proof);
+}
+
+/* Looks for the first 2p heaps in a row for which the conditions hold. */
+static sprague_status close_proof(struct job *job, struct proof *proof, sprague_period *period) {
+    const uint64_t end = min_u64(proof->values->count, LAST_HEAP_TRIED + 1);
+    uint64_t in_a_row = 0;
+    for (uint64_t heap = 3 * (proof->large + period->period) + proof->rule->last_digit; heap < end;
+         heap++) {
+        TRY(job_poll(job, -1));
+        in_a_row = holds_for(proof, heap) ? in_a_row + 1 : 0;
+        if (!proof->safe) /* it would be the same in every later period */
+            break;
+        if (in_a_row == 2 * period->period) {
+            period->proved_at = heap;
+            break;
+        }
+    }
+    return SPRAGUE_OK;
+}
+
+/* The least period that has held for long enough to be worth trying. */
+static bool guess_period(const struct rule *rule, const struct values *values,
+                         sprague_period *guess) {
+    const uint64_t last = values->count - 1;
+    for (uint64_t period = 1; 5 * period <= last; period++) {
+        if (value_at(values, last) <= value_at(values, last - period))
+            continue;
+        const uint64_t saltus = value_at(values, last) - value_at(values, last - period);
+        *guess = (sprague_period){
+            .preperiod = period_start(values, period, saltus), .period = period, .saltus = saltus};
+        if (3 * guess->preperiod + 5 * period + rule->last_digit <= last)
+            return true;
+    }
+    return false;
+}
+
+sprague_status saltus_find(struct job *job, const struct rule *rule, const struct values *values,
+                           sprague_period *period) {
+    sprague_period guess;
+    if (!rule_ever_leaves(rule, LEAVES_THREE) || values->count == 0 ||
+        !guess_period(rule, values, &guess))
+        return SPRAGUE_OK;
+    uint64_t largest = 0;
+    for (uint64_t heap = 0; heap < values->count; heap++)
+        largest = max_u64(largest, value_at(values, heap));
+    struct proof proof = {.rule = rule,
+                          .values = values,
+                          .large = max_u64(guess.preperiod, 1),
+                          .saltus = guess.saltus,
+                          .low_bits = lowest_bit(guess.saltus),
+                          .witness = allocate(job, largest, 1)};
+    const sprague_status status =
+        proof.witness ? close_proof(job, &proof, &guess) : job_failure(job);
+    release(proof.witness);
+    if (guess.proved_at)
+        *period = guess;
+    return status;
+}
