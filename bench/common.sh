@@ -58,9 +58,8 @@ measure() {
     local label=$1 times=() run
     shift
     for ((run = 0; run < runs; run++)); do
-        times+=("$(timed ours "$(printf '%q ' "$sprague" "$@")")")
+        times+=("$(timed ours "$(printf '%q ' /usr/bin/time -o "$scratch/peak" -f %M "$sprague" "$@")")")
     done
-    /usr/bin/time -o "$scratch/peak" -f %M "$sprague" "$@" >/dev/null 2>&1
     printf '| %s | %.3g | %d |\n' "$label" "$(least "${times[@]}")" \
         $(($(<"$scratch/peak") * 1024 / 1000000))
 }

@@ -60,8 +60,8 @@ static void moves_agree_with_the_plain_list(void **state) {
         struct plain_heaps plain = plain_heaps_new(games[i], 500);
         for (unsigned trial = 0; trial < 150; trial++) {
             const unsigned heap = trial < 30 ? trial : random_between(0, 499);
-            const uint64_t wanted =
-                plain.value[random_between(0, heap)] ^ plain.value[random_between(0, heap)];
+            const unsigned other = random_between(0, heap);
+            const uint64_t wanted = plain.value[other] ^ plain.value[random_between(0, heap)];
             check_heap(*state, games[i], &plain, heap, wanted);
         }
         plain_heaps_free(&plain);

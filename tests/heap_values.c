@@ -17,7 +17,8 @@ static void check_engine(sprague_solver *solver, const char *game,
     assert_ok(sequence_init(&solver->job, &own, span_of(game)));
     if (own.rule.kind == RULE_CODE && rule_ever_leaves(&own.rule, LEAVES_TWO) &&
         !rule_ever_leaves(&own.rule, LEAVES_THREE)) {
-        assert_ok(octal_extend(&solver->job, &own.octal, &own.rule, &own.values, plain->count, 0));
+        assert_ok(
+            engine_extend(&solver->job, &own.engine, &own.rule, &own.values, plain->count, 0));
         for (unsigned heap = 0; heap < plain->count; heap++)
             if (value_at(&own.values, heap) != plain->value[heap])
                 fail_msg("%s is wrong at heap %u", game, heap);
@@ -100,6 +101,7 @@ static void subtraction_sets(void **state) {
     for (size_t i = 0; i < sizeof games / sizeof *games; i++)
         check_game(games[i], 6000, 1);
     check_game("subtract:squares", 20000, 1);
+    check_game("subtract:primes", 20000, 3);
     for (unsigned trial = 0; trial < 150; trial++) {
         char game[TEXT_SIZE] = "subtract";
         for (unsigned ranges = random_between(1, 5), i = 0; i < ranges; i++) {
@@ -139,6 +141,8 @@ int main(void) {
         cmocka_unit_test(subtraction_sets),         SOLVER_TEST(values_widen_to_four_bytes),
         SOLVER_TEST(a_passing_repeat_is_no_period),
     };
-    cmocka_set_test_filter(getenv("TEST_FILTER"));
+#ifdef __SANITIZE_THREAD__
+    cmocka_set_test_filter("*_on_threads"); /* the others would only be slow */
+#endif
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

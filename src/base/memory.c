@@ -49,7 +49,7 @@ static sprague_status refuse(struct job *job, const char *roughly, struct size_t
 
 static uint64_t charge_for(uint64_t bytes) {
     if (bytes < LEAST_MAPPED)
-        return bytes + 3 * sizeof(struct header);
+        return bytes + 4 * sizeof(struct header);
     const uint64_t used = add_capped(bytes, sizeof(struct header));
     const uint64_t page = used < HUGE_PAGE ? 4096 : HUGE_PAGE;
     return multiply_capped(divide_up(used, page), page);
@@ -75,7 +75,7 @@ static void *map(size_t extent) {
 static struct header *obtain(struct job *job, size_t bytes) {
     const size_t used = sizeof(struct header) + bytes;
     const size_t alignment = used >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-    const size_t extent = used + alignment;
+    const size_t extent = round_up(used, alignment) + alignment;
     char *origin = bytes >= LEAST_MAPPED ? map(extent) : calloc(1, extent);
     if (!origin)
         return NULL;
@@ -105,7 +105,7 @@ void *allocate(struct job *job, uint64_t count, size_t size) {
 static struct header *remap(struct header *header, size_t bytes) {
 #ifdef MREMAP_MAYMOVE
     const size_t padding = (size_t)((char *)header - (char *)header->origin);
-    const size_t extent = padding + sizeof *header + bytes;
+    const size_t extent = padding + round_up(sizeof *header + bytes, HUGE_PAGE);
     char *origin = mremap(header->origin, header->extent, extent, MREMAP_MAYMOVE);
     if (origin != MAP_FAILED) {
         header = (void *)(origin + padding);

@@ -141,6 +141,18 @@ static inline vector_of_32 vector_one_hot(vector_of_32 items) {
     return (vector_of_32)_mm256_sllv_epi32(_mm256_set1_epi32(1), (__m256i)items);
 #endif
 }
+
+/* a | b in the items where `selector` is `selected`, and a in the rest. */
+static inline vector_of_32 vector_or_where(vector_of_32 a, vector_of_32 b, vector_of_32 selector,
+                                           uint32_t selected) {
+#if VECTOR_BYTES == 64
+    const __mmask16 where =
+        _mm512_cmpeq_epi32_mask((__m512i)selector, _mm512_set1_epi32((int)selected));
+    return (vector_of_32)_mm512_mask_or_epi32((__m512i)a, where, (__m512i)a, (__m512i)b);
+#else
+    return a | (b & (vector_of_32)(selector == selected));
+#endif
+}
 #else
 #define VECTOR_HAS_ONE_HOT 0
 #endif

@@ -6,12 +6,13 @@
 /* Starting a scan and leaving it, in hundredths of a cycle. */
 enum { SCAN_OVERHEAD = 6000 };
 
+/* The threads wait on `done`, so it has a cache line to itself. */
 struct relay {
+    _Alignas(CACHE_LINE) _Atomic uint64_t done; /* the heaps that have values; or STOPPED */
+    _Alignas(CACHE_LINE) _Atomic uint64_t next; /* the first heap of the next block */
     struct job *job;
     struct epoch *epoch;
     struct runner *runner;
-    _Alignas(CACHE_LINE) _Atomic uint64_t next; /* the first heap of the next block */
-    _Alignas(CACHE_LINE) _Atomic uint64_t done; /* the heaps that have values; or STOPPED */
 };
 
 static const uint64_t STOPPED = UINT64_MAX;
@@ -24,11 +25,10 @@ struct runner {
     uint64_t finding_cost[2];
 };
 
-static bool probes_give(const struct values *values, const struct probe *probe, size_t count,
+static bool probes_give(const struct epoch *epoch, const struct probe *probe, size_t count,
                         uint64_t total, uint64_t value) {
-    for (size_t i = 0; i < count; i++)
-        if (probe[i].heap < total &&
-            (probe[i].value ^ value_at(values, total - probe[i].heap)) == value)
+    for (size_t i = 0; i < count && probe[i].heap + epoch->splits <= total; i++)
+        if ((probe[i].value ^ value_at(epoch->values, total - probe[i].heap)) == value)
             return true;
     return false;
 }
@@ -68,8 +68,8 @@ static bool rares_give(const struct epoch *epoch, const struct probe *rare, size
                        uint64_t heap, uint64_t value) {
     for (unsigned i = 0; epoch->knows_rares && count && i < epoch->twos.count; i++) {
         const uint64_t total = heap - epoch->twos.take[i];
-        if (needs_rare(epoch->rarity, total, value) &&
-            probes_give(epoch->values, rare, count, total, value))
+        if ((!epoch->splits || needs_rare(epoch->rarity, total, value)) &&
+            probes_give(epoch, rare, count, total, value))
             return true;
     }
     return false;
@@ -82,7 +82,7 @@ static bool far_pairs_give(const struct epoch *epoch, struct runner *runner, uin
         return false;
     const size_t unseen_rares = value < epoch->range ? 0 : epoch->rare_probes;
     return rares_give(epoch, epoch->probe, unseen_rares, heap, value) ||
-           scans_give(epoch, runner, heap, value);
+           (epoch->splits && scans_give(epoch, runner, heap, value));
 }
 
 /* Turns the totals' sets into the heaps', in place: heap i's totals are those from i on. */
@@ -123,13 +123,14 @@ static bool leaves_one_of(const struct epoch *epoch, uint64_t heap, uint64_t val
 static uint64_t finish_heap(const struct epoch *epoch, struct runner *runner, uint64_t heap,
                             size_t index) {
     const unsigned width = epoch->values->width;
-    for (unsigned i = 0; i < epoch->twos.count; i++)
+    const unsigned near_totals = epoch->splits ? epoch->twos.count : 0;
+    for (unsigned i = 0; i < near_totals; i++)
         epoch->kernel->list_near(epoch->values, heap - epoch->twos.take[i], epoch->near,
                                  (char *)runner->near_xors + i * epoch->near * width);
     const uint64_t *set = runner->evidence.sets + index * (epoch->range / 64);
     for (uint64_t value = runner->absent[index];; value++) {
         value = epoch->kernel->first_absent(set, epoch->range, value, runner->near_xors,
-                                            epoch->twos.count * epoch->near, width);
+                                            near_totals * epoch->near, width);
         if (!leaves_one_of(epoch, heap, value) &&
             !rares_give(epoch, epoch->late, epoch->lates, heap, value) &&
             (value == runner->absent[index] || !far_pairs_give(epoch, runner, heap, value)))
@@ -142,7 +143,8 @@ static bool finish_block(struct epoch *epoch, struct runner *runner, uint64_t fi
                          uint64_t *stored) {
     for (size_t i = 0; i < count; i++) {
         const uint64_t value = finish_heap(epoch, runner, first + i, i);
-        const bool late = epoch->knows_rares && is_rare(epoch->rarity, first + i, value);
+        const bool late =
+            epoch->splits && epoch->knows_rares && is_rare(epoch->rarity, first + i, value);
         if (value >= epoch->value_limit || (late && epoch->lates == MOST_LATE_RARES)) {
             epoch->cut_short = true;
             epoch->pending = value;

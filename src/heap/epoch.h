@@ -1,4 +1,4 @@
-/* Computes a run of an octal game's values under one set of choices.
+/* Computes a run of a heap game's values under one set of choices.
  *
  * A heap's options come from the pairs that make up its totals: the heap, less each take that
  * allows a split. By its smaller heap, a pair is
@@ -8,7 +8,10 @@
  *
  * and rare heaps are probed wherever they lie. Only near pairs touch the newest values. So the
  * threads take blocks of heaps in turn: each does all else for its block at once, and then waits
- * for the block before it. */
+ * for the block before it.
+ *
+ * In a subtraction game the heap is its only total, and a member of the set is like a rare heap
+ * of value 0 that every pair needs. */
 #ifndef SPRAGUE_HEAP_EPOCH_H
 #define SPRAGUE_HEAP_EPOCH_H
 
@@ -18,7 +21,7 @@
 /* The takes that allow something to be left, in ascending order. */
 struct takes {
     unsigned count;
-    uint8_t take[MOST_DIGITS];
+    uint32_t take[MOST_DIGITS];
 };
 
 enum { MOST_LATE_RARES = 512 };
@@ -26,6 +29,7 @@ enum { MOST_LATE_RARES = 512 };
 struct epoch {
     const struct heap_kernel *kernel;
     const struct rule *rule;
+    bool splits; /* false for a subtraction game */
     struct takes ones, twos;
     const struct rarity *rarity;
     struct values *values; /* with room up to `end` */

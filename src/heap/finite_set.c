@@ -1,6 +1,7 @@
+#include "heap/finite_set.h"
+
 #include "base/bits.h"
 #include "base/numbers.h"
-#include "heap/subtraction.h"
 
 enum { LEVELS = 6, STEPS_BETWEEN_POLLS = 1 << 18 };
 

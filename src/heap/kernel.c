@@ -1,8 +1,7 @@
 #include "heap/kernel.h"
 
-#include <string.h>
-
 #include "base/bits.h"
+#include "base/memory.h"
 #include "base/vector.h"
 
 /* Calls a function whose last argument is the width, so that it is compiled for each. */
@@ -12,15 +11,13 @@
                     : function(__VA_ARGS__, 4))
 
 #if VECTOR_HAS_ONE_HOT
-enum { LANES = VECTOR_BYTES / 4, QUARTERS = VALUES_AT_ONCE / 32 };
+enum {
+    LANES = VECTOR_BYTES / 4,
+    HALVES = VALUES_AT_ONCE / 32,
+    MOST_GROUPS = VECTOR_BITS / VALUES_AT_ONCE
+};
 
-static ALWAYS_INLINE vector_of_32 lane_xors(const void *items, uint64_t total,
-                                            const struct probe *probe, unsigned width) {
-    return vector_load_widened(item_address(items, total - probe->heap, width), width) ^
-           probe->value;
-}
-
-/* Each lane is one total, and each of four registers holds 32 values of its set:
+/* Each lane is one total, and each register holds 32 values of its set. Two make a group:
  *
  *                     total  total+1  total+2 ...
  *   xor with probe  |   70  |    3   |   33   |
@@ -28,33 +25,46 @@ static ALWAYS_INLINE vector_of_32 lane_xors(const void *items, uint64_t total,
  *   values 32..63   |       |        |  1<<1  |
  *   values 64..95   |  1<<6 |        |        |
  */
-static ALWAYS_INLINE void gather_lanes(const void *items, const struct evidence *evidence,
-                                       uint64_t total, uint32_t least_value, uint64_t *sets,
-                                       unsigned width) {
-    vector_of_32 seen[2][QUARTERS] = {0};
-    /* Two probes at a time, since one instruction can take the or of three vectors. */
-    for (size_t i = 0; i < evidence->probes; i += 2) {
-        const struct probe *a = &evidence->probe[i];
-        const struct probe *b = a + (i + 1 < evidence->probes);
+static ALWAYS_INLINE void add_xors(vector_of_32 (*seen)[HALVES], vector_of_32 xors,
+                                   unsigned groups) {
+    UNROLLED
+    for (uint32_t half = 0; half < HALVES; half++) {
+        const vector_of_32 hot =
+            vector_one_hot((groups == 1 ? xors : xors % VALUES_AT_ONCE) ^ 32 * half);
         UNROLLED
-        for (size_t half = 0; half < 2; half++) {
-            const vector_of_32 a_xors =
-                lane_xors(items, total + half * LANES, a, width) ^ least_value;
-            const vector_of_32 b_xors =
-                lane_xors(items, total + half * LANES, b, width) ^ least_value;
-            UNROLLED
-            for (uint32_t quarter = 0; quarter < QUARTERS; quarter++)
-                seen[half][quarter] |=
-                    vector_one_hot(a_xors ^ 32 * quarter) | vector_one_hot(b_xors ^ 32 * quarter);
-        }
+        for (uint32_t group = 0; group < groups; group++)
+            seen[group][half] =
+                groups == 1 ? seen[0][half] | hot
+                            : vector_or_where(seen[group][half], hot, xors / VALUES_AT_ONCE, group);
     }
-    uint32_t spilled[2][QUARTERS][LANES];
-    memcpy(spilled, seen, sizeof spilled);
-    for (size_t half = 0; half < 2; half++)
-        for (size_t lane = 0; lane < LANES; lane++, sets += evidence->range / 64)
-            for (size_t word = 0; word < QUARTERS / 2; word++)
-                sets[word] = spilled[half][2 * word][lane] |
-                             (uint64_t)spilled[half][2 * word + 1][lane] << 32;
+}
+
+static ALWAYS_INLINE void gather_lanes(const void *items, const struct evidence *evidence,
+                                       uint64_t total, uint64_t *sets, unsigned groups,
+                                       unsigned width) {
+    vector_of_32 seen[MOST_GROUPS][HALVES] = {0};
+    for (const struct probe *probe = evidence->probe; probe < evidence->probe + evidence->probes;
+         probe++) {
+        const char *others = item_address(items, total - probe->heap, width);
+        /* Each probe is a stream of its own, and there are too many for the processor to follow. */
+        __builtin_prefetch(others + 2 * (size_t)CACHE_LINE);
+        add_xors(seen, vector_load_widened(others, width) ^ probe->value, groups);
+    }
+    uint32_t spilled[MOST_GROUPS * HALVES][LANES];
+    UNROLLED
+    for (size_t i = 0; i < (size_t)groups * HALVES; i++)
+        vector_store(spilled[i], (vector)seen[i / HALVES][i % HALVES]);
+    for (size_t lane = 0; lane < LANES; lane++)
+        for (size_t i = 0; i < (size_t)groups * HALVES; i += 2)
+            *sets++ = spilled[i][lane] | (uint64_t)spilled[i + 1][lane] << 32;
+}
+
+static void gather_in_registers(const struct values *values, const struct evidence *evidence,
+                                uint64_t total, uint64_t *sets) {
+    UNROLLED
+    for (unsigned groups = 1; groups <= MOST_GROUPS; groups++)
+        if (evidence->range == (uint64_t)groups * VALUES_AT_ONCE)
+            BY_WIDTH(values->width, gather_lanes, values->items, evidence, total, sets, groups);
 }
 #endif
 
@@ -90,10 +100,8 @@ static void gather(const struct values *values, const struct evidence *evidence,
         BY_WIDTH(values->width, gather_bytes, values->items, evidence, first_total + i,
                  evidence->sets + i * words);
 #if VECTOR_HAS_ONE_HOT
-    for (size_t i = 0; !evidence->scratch && i < count; i += 2 * (size_t)LANES)
-        for (uint32_t least = 0; least < evidence->range; least += VALUES_AT_ONCE)
-            BY_WIDTH(values->width, gather_lanes, values->items, evidence, first_total + i, least,
-                     evidence->sets + i * words + least / 64);
+    for (size_t i = 0; !evidence->scratch && i < count; i += LANES)
+        gather_in_registers(values, evidence, first_total + i, evidence->sets + i * words);
 #endif
 }
 
@@ -168,8 +176,8 @@ static uint64_t first_absent(const uint64_t *set, uint64_t range, uint64_t from,
 }
 
 const struct heap_kernel KERNEL(heap_kernel) = {
-    .one_hot_range = VECTOR_HAS_ONE_HOT * VECTOR_BITS,
-    .one_hot_cost = 1280 / VECTOR_BYTES,
+    .one_hot_range = VECTOR_HAS_ONE_HOT ? VECTOR_BITS : 0,
+    .one_hot_cost = 640 / VECTOR_BYTES,
     .scan_cost = 192 / VECTOR_BYTES,
     .gather = gather,
     .scan = scan,

@@ -5,8 +5,7 @@
 #include "heap/values.h"
 
 enum {
-    TOTALS_AT_ONCE = 32,
-    VALUES_AT_ONCE = 128,
+    VALUES_AT_ONCE = 64,
     SCATTERED_AT_ONCE = 4,
     NEAR_STEP = 64, /* the items in the widest vector */
 };
@@ -35,7 +34,7 @@ struct heap_kernel {
      * costs, in hundredths of a cycle. */
     unsigned one_hot_cost, scan_cost;
 
-    /* Fills in the sets of `count` totals, a multiple of TOTALS_AT_ONCE. */
+    /* Fills in the sets of `count` totals, a multiple of NEAR_STEP. */
     void (*gather)(const struct values *values, const struct evidence *evidence,
                    uint64_t first_total, size_t count);
 

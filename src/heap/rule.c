@@ -175,11 +175,12 @@ static const char *code_named(struct span name) {
     return NULL;
 }
 
-/* A code has a point early on. So has a mistaken number like 3.5, but no code starts like that. */
+/* A code has its point first or second. */
 bool rule_claims(struct span name) {
-    const bool code = span_length(name) > 1 &&
-                      (name.at[0] == '.' ? isxdigit((unsigned char)name.at[1])
-                                         : name.at[1] == '.' && strchr("048cC", name.at[0]));
+    const bool code =
+        span_length(name) > 1 &&
+        (name.at[0] == '.' ? isxdigit((unsigned char)name.at[1])
+                           : name.at[1] == '.' && isxdigit((unsigned char)name.at[0]));
     return code || code_named(name) || span_is(name, "lasker") || span_is(name, "subtract") ||
            scan_literal(&name, "subtract:");
 }

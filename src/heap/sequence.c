@@ -4,9 +4,9 @@
 #include <math.h>
 
 #include "base/numbers.h"
+#include "heap/finite_set.h"
 #include "heap/period.h"
 #include "heap/saltus.h"
-#include "heap/subtraction.h"
 
 /* Whether a period will turn up cannot be known beforehand. Unless a time limit says otherwise, a
  * heap that is out of reach gets a short look for one, and a request for the period a longer one.
@@ -47,7 +47,7 @@ sprague_status sequence_init(struct job *job, struct sequence *sequence, struct 
 void sequence_free(struct sequence *sequence) {
     release(sequence->rule.ranges.at);
     release(sequence->values.items);
-    octal_free(&sequence->octal);
+    engine_free(&sequence->engine);
     direct_free(&sequence->direct);
     store_close(&sequence->store);
 }
@@ -57,11 +57,10 @@ static sprague_status extend(struct job *job, struct sequence *sequence, uint64_
     struct rule *rule = &sequence->rule;
     if (rule->kind == RULE_FINITE_SET)
         return finite_set_extend(job, rule, &sequence->values, count, fraction_done);
-    if (rule->kind == RULE_ENDLESS_SET)
-        return endless_set_extend(job, rule, &sequence->values, count, fraction_done);
-    if (rule_ever_leaves(rule, LEAVES_THREE) || !rule_ever_leaves(rule, LEAVES_TWO))
+    if (!rule->endless &&
+        (rule_ever_leaves(rule, LEAVES_THREE) || !rule_ever_leaves(rule, LEAVES_TWO)))
         return direct_extend(job, rule, &sequence->direct, &sequence->values, count, fraction_done);
-    return octal_extend(job, &sequence->octal, rule, &sequence->values, count, fraction_done);
+    return engine_extend(job, &sequence->engine, rule, &sequence->values, count, fraction_done);
 }
 
 /* A look costs about as much as reading the values, so they must grow by a share between two. */
@@ -82,7 +81,7 @@ static double growth_of(const struct sequence *sequence) {
     if (sequence->rule.kind == RULE_ENDLESS_SET)
         return sequence->rule.ranges.count > 100 ? 0.5 : 0;
     return rule_ever_leaves(&sequence->rule, LEAVES_TWO | LEAVES_THREE) &&
-           !sequence->octal.knows_rares;
+           !sequence->engine.knows_rares;
 }
 
 static double seconds_left(const struct sequence *sequence, const struct pace *pace) {

@@ -3,7 +3,7 @@
 #define SPRAGUE_HEAP_SEQUENCE_H
 
 #include "heap/direct.h"
-#include "heap/octal.h"
+#include "heap/engine.h"
 #include "heap/store.h"
 
 struct sequence {
@@ -11,7 +11,7 @@ struct sequence {
     struct values values;
     sprague_period period; /* all zeros until one is proved */
     uint64_t checked;      /* how many values there were at the last look for one */
-    struct octal octal;
+    struct engine engine;
     struct direct direct;
     struct store store;
     unsigned store_setting; /* the job's, when the store was opened */

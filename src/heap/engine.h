@@ -1,12 +1,12 @@
-/* The values of any octal game that splits heaps, and of Grundy's game. It works in epochs, and
- * before each it chooses from the values so far how that one is best done. */
-#ifndef SPRAGUE_HEAP_OCTAL_H
-#define SPRAGUE_HEAP_OCTAL_H
+/* The values of any octal game that splits heaps, of Grundy's game, and of endless subtraction
+ * sets. It works in epochs, and before each it chooses from the values so far how best to do it. */
+#ifndef SPRAGUE_HEAP_ENGINE_H
+#define SPRAGUE_HEAP_ENGINE_H
 
 #include "heap/epoch.h"
 
 /* Zero it to start. It catches up with whatever values it is given. */
-struct octal {
+struct engine {
     struct rarity rarity;
     uint64_t counted;         /* the heaps that `rarity` and `rare` cover */
     ARRAY(struct probe) rare; /* ascending; heap 0 too */
@@ -17,9 +17,9 @@ struct octal {
 };
 
 /* Extends the values to `count`, and reports that as this fraction of the job. */
-sprague_status octal_extend(struct job *job, struct octal *octal, const struct rule *rule,
-                            struct values *values, uint64_t count, double fraction_done);
+sprague_status engine_extend(struct job *job, struct engine *engine, struct rule *rule,
+                             struct values *values, uint64_t count, double fraction_done);
 
-void octal_free(struct octal *octal);
+void engine_free(struct engine *engine);
 
 #endif
