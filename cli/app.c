@@ -54,15 +54,18 @@ double seconds_now(void) {
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
 }
 
+bool time_is_up(const struct app *app) {
+    return app->seconds > 0 && seconds_now() - app->started >= app->seconds;
+}
+
 bool give_time_left(const struct app *app) {
-    if (app->seconds == 0)
-        return true;
-    const double left = app->seconds - (seconds_now() - app->started);
-    if (left <= 0)
+    if (time_is_up(app)) {
         say("the time limit of %g s has passed; --time raises it", app->seconds);
-    else
-        sprague_set_time_limit(app->solver, left);
-    return left > 0;
+        return false;
+    }
+    if (app->seconds > 0)
+        sprague_set_time_spent(app->solver, seconds_now() - app->started);
+    return true;
 }
 
 bool can_go_on(const struct app *app) {

@@ -60,6 +60,7 @@ enum outcome outcome_of(const struct app *app, sprague_status status);
 bool part_is(const sprague_position *position, size_t part, const char *game);
 
 double seconds_now(void);
+bool time_is_up(const struct app *app);
 
 /* The solver's time limit is for one call, and --time is for them all. This hands it what is
  * left, or says that nothing is and returns false. */

@@ -40,6 +40,8 @@ static enum outcome answer_next(struct app *app, const struct verb *verb, spragu
         outcome = verb->answer(app, position);
         app->answers += outcome == DONE;
     }
+    if (outcome == PAST_LIMIT && time_is_up(app))
+        *more = false;
     sprague_position_free(position);
     return outcome;
 }

@@ -2,16 +2,22 @@
 
 #include <stdlib.h>
 
-enum outcome print_json(const struct app *app, json_t *object) {
-    char *text = object ? json_dumps(object, JSON_COMPACT) : NULL;
+enum outcome write_json(const struct app *app, const char *before, json_t *object, size_t flags) {
+    char *text = object ? json_dumps(object, JSON_COMPACT | flags) : NULL;
     json_decref(object);
     if (!text) {
         say_of_position(app, "cannot write JSON: a name is not UTF-8, or memory ran out");
         return FAILED;
     }
-    fprintf(app->out, "%s\n", text);
+    fprintf(app->out, "%s%s", before, text);
     free(text);
     return DONE;
+}
+
+enum outcome print_json(const struct app *app, json_t *object) {
+    const enum outcome outcome = write_json(app, "", object, 0);
+    fputs(outcome == DONE ? "\n" : "", app->out);
+    return outcome;
 }
 
 static json_t *unless_failed(json_t *container, int failed) {

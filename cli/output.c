@@ -1,10 +1,30 @@
 #include "output.h"
 
 #include <errno.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
+
+/* The draft that a signal must not leave behind, or NULL. */
+static const char *_Atomic live_draft;
+
+static void drop_draft_and_die(int number) {
+    const char *draft = atomic_load(&live_draft);
+    if (draft)
+        unlink(draft);
+    signal(number, SIG_DFL);
+    raise(number);
+}
+
+/* A signal that is ignored, as under nohup, stays so. */
+static void drop_draft_on(int number) {
+    struct sigaction old;
+    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = drop_draft_and_die}, NULL);
+}
 
 static enum outcome fail_to_write(const struct output *output) {
     say("cannot write %s: %s", output->path, strerror(errno));
@@ -23,12 +43,25 @@ static FILE *open_draft(struct output *output, mode_t mode) {
     const int descriptor = mkstemp(output->draft);
     if (descriptor < 0)
         return NULL;
+    atomic_store(&live_draft, output->draft);
+    drop_draft_on(SIGTERM);
+    drop_draft_on(SIGHUP);
     FILE *file = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "w") : NULL;
     if (!file) {
         close(descriptor);
         unlink(output->draft);
+        atomic_store(&live_draft, NULL);
     }
     return file;
+}
+
+/* Such a name stands for a stream that is open, even where that leads to a regular file. */
+static bool names_descriptor(const char *path) {
+    static const char *const starts[] = {"/dev/stderr", "/dev/fd/", "/proc/self/fd/", NULL};
+    for (const char *const *start = starts; *start; start++)
+        if (strncmp(path, *start, strlen(*start)) == 0)
+            return true;
+    return false;
 }
 
 enum outcome output_open(struct output *output, const char *path) {
@@ -36,8 +69,10 @@ enum outcome output_open(struct output *output, const char *path) {
     if (!path || !realpath(path, output->path))
         snprintf(output->path, sizeof output->path, "%s", path ? path : "the output");
     struct stat existing;
-    if (!path || strcmp(path, "-") == 0)
+    if (!path || strcmp(path, "-") == 0 || strcmp(path, "/dev/stdout") == 0)
         output->file = stdout;
+    else if (names_descriptor(path))
+        output->file = fopen(path, "a");
     else if (stat(path, &existing) != 0)
         output->file = open_draft(output, mode_for_new_files());
     else if (S_ISREG(existing.st_mode))
@@ -59,5 +94,6 @@ enum outcome output_close(struct output *output, enum outcome outcome) {
         unlink(output->draft);
         say("%s is left as it was", output->path);
     }
+    atomic_store(&live_draft, NULL);
     return outcome;
 }

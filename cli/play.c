@@ -86,6 +86,14 @@ static enum outcome solver_moves(struct match *match) {
     return outcome == DONE && move ? make_move(match, move) : outcome;
 }
 
+/* The player can go on without a hint that is past a limit. */
+static enum outcome give_hint(const struct match *match) {
+    const sprague_move *best = NULL;
+    const enum outcome outcome = announce_best(
+        match, "You can win with ", "You cannot force a win. To keep the game long, play ", &best);
+    return outcome == PAST_LIMIT ? DONE : outcome;
+}
+
 /* Goes back to the player's last turn. Tells whether there was one. */
 static bool undo(struct match *match) {
     if (!match->now->before || !match->now->before->before) {
@@ -105,13 +113,11 @@ static enum outcome player_moves(struct match *match) {
             return outcome;
         const char *line = prompt_read(&match->prompt, app);
         sprague_move move;
-        const sprague_move *best = NULL;
         match->left = !line || strcasecmp(line, "quit") == 0;
         if (match->left || (strcasecmp(line, "undo") == 0 && undo(match)))
             return DONE;
         if (strcasecmp(line, "hint") == 0)
-            outcome = announce_best(match, "You can win with ",
-                                    "You cannot force a win. To keep the game long, play ", &best);
+            outcome = give_hint(match);
         else if (strcasecmp(line, "help") == 0)
             show_help(match);
         else if (!*line || strcasecmp(line, "undo") == 0)

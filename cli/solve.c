@@ -82,19 +82,36 @@ static sprague_status add_after(const struct app *app, const sprague_position *p
     return status;
 }
 
-/* Leaves a failure of the library in `status`, and does no more work once there is one. */
-static json_t *move_object(const struct app *app, const sprague_position *position,
-                           const sprague_move *move, bool with_after, sprague_status *status) {
+static enum outcome write_move(const struct app *app, const char *before,
+                               const sprague_position *position, const sprague_move *move,
+                               bool with_after) {
     json_t *object = json_pack("{s:o, s:s}", "part", json_whole(move->part), "move", move->text);
-    if (with_after && *status == SPRAGUE_OK)
-        *status = add_after(app, position, move, &object);
+    const sprague_status status = with_after ? add_after(app, position, move, &object) : SPRAGUE_OK;
+    if (status != SPRAGUE_OK) {
+        json_decref(object);
+        return outcome_of(app, status);
+    }
     if (move->row)
         object = with_member(with_member(object, "row", json_whole(move->row)), "column",
                              json_whole(move->column));
     if (move->heap)
         object = with_member(with_member(object, "heap", json_whole(move->heap)), "take",
                              json_whole(move->take));
-    return object;
+    return write_json(app, before, object, 0);
+}
+
+/* One at a time, since together they could take far more than the memory limit. */
+static enum outcome write_moves(const struct app *app, const sprague_position *position,
+                                const sprague_solution *solution) {
+    const bool with_after = sprague_heap_count(position) <= MOST_HEAPS_REPEATED;
+    enum outcome outcome = DONE;
+    fputs(",\"moves\":[", app->out);
+    for (size_t i = 0; i < solution->move_count && outcome == DONE; i++)
+        outcome = write_move(app, i ? "," : "", position, &solution->moves[i], with_after);
+    fputs("]", app->out);
+    if (solution->stall && outcome == DONE)
+        outcome = write_move(app, ",\"stall\":", position, solution->stall, with_after);
+    return outcome;
 }
 
 static enum outcome show_json(const struct app *app, const sprague_position *position,
@@ -107,21 +124,12 @@ static enum outcome show_json(const struct app *app, const sprague_position *pos
     if (solution->has_value)
         object = with_member(object, "value", json_whole(solution->value));
     object = with_member(object, "truncated", json_boolean(solution->truncated));
-
-    const bool with_after = sprague_heap_count(position) <= MOST_HEAPS_REPEATED;
-    sprague_status status = SPRAGUE_OK;
-    json_t *moves = json_array();
-    for (size_t i = 0; i < solution->move_count; i++)
-        moves =
-            with_item(moves, move_object(app, position, &solution->moves[i], with_after, &status));
-    object = with_member(object, "moves", moves);
-    if (solution->stall)
-        object = with_member(object, "stall",
-                             move_object(app, position, solution->stall, with_after, &status));
-    if (status == SPRAGUE_OK)
-        return print_json(app, object);
-    json_decref(object);
-    return outcome_of(app, status);
+    if (write_json(app, "{", object, JSON_EMBED) != DONE)
+        return FAILED;
+    const enum outcome outcome = write_moves(app, position, solution);
+    /* A line that a failure cut short is left open, so that it cannot pass for an answer. */
+    fputs(outcome == DONE ? "}\n" : "\n", app->out);
+    return outcome;
 }
 
 static enum outcome answer(struct app *app, const sprague_position *position) {

@@ -71,7 +71,8 @@ static enum outcome answer(struct app *app, const sprague_position *position) {
     if (one_piece && part_is(position, 1, "chomp") && !has_option(app, OPTION_PRODUCT))
         return outcome_of(app, sprague_chomp_table(app->solver, position,
                                                    has_option(app, OPTION_VALUES), print_bar, app));
-    if (one_piece && part_is(position, 1, "nim") && !has_option(app, OPTION_MISERE))
+    if (one_piece && part_is(position, 1, "nim") && !has_option(app, OPTION_MISERE) &&
+        !has_option(app, OPTION_VALUES))
         return print_nim_table(app, position);
     say_of_position(app, "the tables are 'table chomp 8x10', with --values or --misere, and 'table "
                          "nim 7', with --product");

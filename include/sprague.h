@@ -65,6 +65,9 @@ void sprague_set_memory_limit(sprague_solver *solver, uint64_t bytes);
 /* Bounds the time of each call. Default: 0, for no limit. */
 void sprague_set_time_limit(sprague_solver *solver, double seconds);
 
+/* Counts this much of the limit as spent before each call, so that many calls can share it. */
+void sprague_set_time_spent(sprague_solver *solver, double seconds);
+
 /* The most winning moves that a solution lists. Default: 1000. */
 void sprague_set_max_moves(sprague_solver *solver, size_t moves);
 

@@ -16,7 +16,7 @@ static void force_grain(sprague_solver *solver, const struct grain *grain) {
     chomp->outcomes.forced_grain = chomp->values.forced_grain = grain;
     cache_clear(&chomp->outcomes);
     cache_clear(&chomp->values);
-    chomp->outcomes.positions_swept = chomp->values.positions_swept = 0;
+    chomp->outcomes.credit = chomp->values.credit = 0;
     sprague_position_free(any);
 }
 

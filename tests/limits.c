@@ -20,7 +20,7 @@ static void vast_shapes_are_refused(void **state) {
                                          "chomp 9e18x8e18", "chomp 30x31"};
     for (size_t i = 0; i < sizeof shapes / sizeof *shapes; i++)
         assert_stops(*state, shapes[i], SPRAGUE_LIMIT, "Known anyway: the first player wins");
-    assert_stops(*state, "chomp 9e18/5/3/9e18x1", SPRAGUE_LIMIT, "--memory");
+    assert_stops(*state, "chomp 9e18/5/3/9e18x1", SPRAGUE_LIMIT, "2^24 squares");
     assert_stops(*state, "chomp 4e6/4e6/9/4e6x2", SPRAGUE_LIMIT, "--memory");
 }
 

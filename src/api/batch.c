@@ -13,6 +13,12 @@ struct sprague_batch {
     bool pairs_are_bars;
     uint64_t titles;
 
+    /* Lines on top that only a header would make titles, and the line that was read past them. */
+    word_array strays;
+    size_t strays_refused;
+    uint64_t stray; /* the number of the one in hand, or 0 */
+    struct span held;
+
     /* The contest layout. */
     bool in_cases, counted, finished;
     uint64_t cases, cases_read;
@@ -47,11 +53,12 @@ void sprague_batch_close(sprague_batch *batch) {
         return;
     lines_free(&batch->lines);
     text_free(&batch->words);
+    release(batch->strays.at);
     release(batch);
 }
 
 uint64_t sprague_batch_line(const sprague_batch *batch) {
-    return batch->lines.number;
+    return batch->stray ? batch->stray : batch->lines.number;
 }
 
 uint64_t sprague_batch_titles(const sprague_batch *batch) {
@@ -64,24 +71,57 @@ static bool is_title(const sprague_batch *batch, struct span line) {
     return !of_names && !strpbrk(line.at, "0123456789") && !starts_with_game(line);
 }
 
-/* The next line after the titles and the header, or an empty one at the end. */
-static sprague_status next_line(sprague_batch *batch, struct span *line) {
-    while (!batch->finished) {
-        const sprague_status status = lines_next(&batch->lines, line);
-        batch->finished = status != SPRAGUE_OK || line->at == line->end;
-        if (batch->finished || batch->begun)
-            return status;
-        if (line_is_header(*line, "rows", "columns") || line_is_header(*line, "width", "height")) {
+/* Whether a line is just these two column names, in any letter case. */
+static bool names_columns(struct span line, const char *first, const char *second) {
+    return scan_literal(&line, first) && line.at < line.end && is_separator(*line.at) &&
+           span_is(trim_cell(line), second);
+}
+
+/* Chomp is symmetric, so the sides may come in either order. */
+static bool is_header(struct span line) {
+    return names_columns(line, "rows", "columns") || names_columns(line, "columns", "rows") ||
+           names_columns(line, "width", "height") || names_columns(line, "height", "width");
+}
+
+static sprague_status read_line(sprague_batch *batch, struct span *line) {
+    *line = span_of("");
+    const sprague_status status = batch->finished ? SPRAGUE_OK : lines_next(&batch->lines, line);
+    batch->finished = status != SPRAGUE_OK || line->at == line->end;
+    return status;
+}
+
+/* The first line may be a title, and so may any above a header. */
+static sprague_status read_top(sprague_batch *batch) {
+    while (!batch->begun) {
+        struct span line;
+        TRY(read_line(batch, &line));
+        if (is_header(line)) {
             batch->begun = batch->pairs_are_bars = true;
-        } else if (is_title(batch, *line)) {
+            batch->titles += batch->strays.count;
+            batch->strays.count = 0;
+        } else if (batch->finished || !is_title(batch, line)) {
+            batch->begun = true;
+            batch->held = line;
+        } else if (batch->titles == 0) {
             batch->titles++;
         } else {
-            batch->begun = true;
-            return SPRAGUE_OK;
+            TRY(PUSH(batch->lines.job, &batch->strays, batch->lines.number));
         }
     }
-    *line = span_of("");
     return SPRAGUE_OK;
+}
+
+/* The next line after the titles and the header, or an empty one at the end. */
+static sprague_status next_line(sprague_batch *batch, struct span *line) {
+    batch->stray = 0;
+    TRY(read_top(batch));
+    if (batch->strays_refused < batch->strays.count) {
+        batch->stray = batch->strays.at[batch->strays_refused++];
+        return BAD_INPUT(batch->lines.job, "this line has no number; start a comment with '# '");
+    }
+    *line = batch->held;
+    batch->held = (struct span){0};
+    return line->at ? SPRAGUE_OK : read_line(batch, line);
 }
 
 /* Whether a line is two cells with a comma between, as a spreadsheet saves a pair. */
@@ -171,6 +211,7 @@ static sprague_status next_from_cases(sprague_batch *batch, sprague_position **p
         /* Once the count is lost, nothing after it can be read. */
         batch->in_cases = false;
         batch->finished = true;
+        batch->held = (struct span){0};
         return status;
     }
     const char *text = NULL;

@@ -52,6 +52,10 @@ void sprague_set_time_limit(sprague_solver *solver, double seconds) {
     solver->job.time_limit = seconds;
 }
 
+void sprague_set_time_spent(sprague_solver *solver, double seconds) {
+    solver->job.time_spent = seconds;
+}
+
 void sprague_set_max_moves(sprague_solver *solver, size_t moves) {
     solver->max_moves = moves;
 }

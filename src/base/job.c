@@ -10,6 +10,9 @@
 
 static const double SECONDS_BETWEEN_REPORTS = 0.05;
 
+/* Before this much is done, the time spent is mostly set-up, and predicts nothing. */
+static const double LEAST_TELLING_FRACTION = 0.01;
+
 static double now(void) {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
@@ -55,16 +58,17 @@ void job_explain(struct job *job, const char *format, ...) {
 
 static sprague_status refuse_more_time(struct job *job, double spent, double fraction_done) {
     char need[64] = "more time";
-    if (fraction_done > 0 && fraction_done < 1)
-        snprintf(need, sizeof need, "roughly %.0f s", ceil(spent / fraction_done));
-    return FAIL(job, SPRAGUE_LIMIT, "this needs %s, and the limit is %.3g s; --time raises it",
-                need, job->time_limit);
+    if (fraction_done >= LEAST_TELLING_FRACTION && fraction_done < 1)
+        snprintf(need, sizeof need, "roughly %.0f s",
+                 ceil(job->time_spent + spent / fraction_done));
+    return FAIL(job, SPRAGUE_LIMIT, "this needs %s, and the limit is %g s; --time raises it", need,
+                job->time_limit);
 }
 
 sprague_status job_poll(struct job *job, double fraction_done) {
     const double time = now();
     const double spent = time - job->started;
-    if (job->time_limit > 0 && spent > job->time_limit)
+    if (job->time_limit > 0 && job->time_spent + spent > job->time_limit)
         return refuse_more_time(job, spent, fraction_done);
     if (job->progress && time - job->reported >= SECONDS_BETWEEN_REPORTS) {
         job->reported = time;

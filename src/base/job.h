@@ -24,6 +24,7 @@ enum { MESSAGE_SIZE = 1024 };
 struct job {
     uint64_t memory_limit; /* bytes */
     double time_limit;     /* seconds for each call; 0 for none */
+    double time_spent;     /* of that limit, before the call */
     unsigned threads;
     enum isa isa;
     sprague_progress_fn *progress;

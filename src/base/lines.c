@@ -40,25 +40,41 @@ static bool starts_comment(struct span rest, bool word_starts) {
     return *rest.at == '#' && word_starts && (span_length(rest) == 1 || is_space(rest.at[1]));
 }
 
-/* An apostrophe inside a word, or at its end as in x', is part of it. */
-static bool is_quote(struct span rest, bool word_starts, bool *in_apostrophes) {
-    const bool word_ends = span_length(rest) == 1 || is_separator(rest.at[1]) || rest.at[1] == ';';
-    if (*rest.at != '\'' || !(*in_apostrophes ? word_ends : word_starts))
-        return *rest.at == '"';
-    *in_apostrophes = !*in_apostrophes;
-    return true;
+/* An apostrophe inside a word, or at its end as in x', is part of it. `open` is the quote that
+ * waits to be closed, if any. */
+static bool is_quote(struct span rest, char before, char open) {
+    if (*rest.at != '\'' || open == '"')
+        return *rest.at == '"' && open != '\'';
+    if (!open)
+        return is_separator(before) || before == '>';
+    rest.at++;
+    return rest.at == rest.end || is_separator(*rest.at) || *rest.at == ';' ||
+           scan_literal(&rest, "->");
+}
+
+/* Writes the mark for a semicolon, given where the last one's is. */
+static char *mark_semicolon(char *last, char *out) {
+    *out = '\t';
+    if (last && span_length(trim_cell((struct span){last, out})) == 0)
+        *last = *out = ',';
+    return out;
 }
 
 /* Cleans the rest of a line in place, and gives its new end. */
-static char *clean(const char *start, char *out, const char *end) {
-    bool in_apostrophes = false;
+static char *clean(const struct lines *lines, const char *start, char *out, const char *end) {
+    char open = '\0';
+    char *semicolon = NULL;
     for (struct span rest = {out, end}; rest.at < rest.end;) {
-        const bool word_starts = out == start || is_separator(out[-1]);
-        if (starts_comment(rest, word_starts))
+        const char before = *(out == start ? " " : out - 1);
+        const bool kept = open && lines->keeps_quotes;
+        if (!kept && starts_comment(rest, is_separator(before)))
             break;
-        if (*rest.at == ';' || is_quote(rest, word_starts, &in_apostrophes)) {
-            *out++ = '\t';
+        if (is_quote(rest, before, open)) {
+            open = *(open ? "" : rest.at);
+            *out++ = lines->keeps_quotes ? '"' : '\t';
             rest.at++;
+        } else if (!kept && scan_literal(&rest, ";")) {
+            semicolon = mark_semicolon(semicolon, out++);
         } else if (scan_literal(&rest, "\u00A0") || scan_literal(&rest, "\uFEFF")) {
             *out++ = ' ';
         } else {
@@ -75,7 +91,8 @@ static struct span take_line(struct lines *lines) {
     const size_t ending = end[0] == '\r' && end[1] == '\n' ? 2 : end[0] != '\0';
     lines->taken += (size_t)(end - start) + ending;
     lines->number++;
-    const struct span line = trim_cell((struct span){start, clean(start, plain_end, end)});
+    lines->starts_empty = *start == ',' || *start == ';';
+    const struct span line = trim_cell((struct span){start, clean(lines, start, plain_end, end)});
     start[line.end - start] = '\0';
     return line;
 }
@@ -94,11 +111,6 @@ void lines_drop_commas(struct lines *lines, struct span line) {
     for (char *c = lines->chars.at + (line.at - lines->chars.at); c < line.end; c++)
         if (*c == ',')
             *c = ' ';
-}
-
-bool line_is_header(struct span line, const char *first, const char *second) {
-    return scan_literal(&line, first) && line.at < line.end && is_separator(*line.at) &&
-           span_is(trim_cell(line), second);
 }
 
 void lines_free(struct lines *lines) {

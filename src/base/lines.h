@@ -1,6 +1,7 @@
 /* Reads a text file as people really save it. Any line ending will do, and a byte order mark,
  * empty lines, comments and empty cells at the ends are dropped. Semicolons and the quotes round a
- * cell become tabs, and no-break spaces become spaces. */
+ * cell become tabs, and no-break spaces become spaces. An empty cell between semicolons becomes one
+ * between commas. */
 #ifndef SPRAGUE_BASE_LINES_H
 #define SPRAGUE_BASE_LINES_H
 
@@ -12,6 +13,8 @@
 struct lines {
     struct job *job;
     FILE *file;
+    bool keeps_quotes; /* quotes become " instead, and what they hold stays as it is */
+    bool starts_empty; /* whether the last line's first cell was empty */
     uint64_t number;   /* of the last line read, from 1 */
     ARRAY(char) chars; /* up to a line feed, which may be several lines that end in returns */
     size_t taken;
@@ -36,9 +39,6 @@ sprague_status lines_next(struct lines *lines, struct span *line);
 
 /* Turns the commas of that line into spaces. */
 void lines_drop_commas(struct lines *lines, struct span line);
-
-/* Whether a line is just these two column names, in any letter case. */
-bool line_is_header(struct span line, const char *first, const char *second);
 
 void lines_free(struct lines *lines);
 

@@ -31,20 +31,22 @@ struct size_text {
     char chars[32];
 };
 
-static struct size_text size_text(double bytes) {
+/* To three digits. A need is rounded up and a limit down, so that they never look equal. */
+static struct size_text size_text(double bytes, double (*rounded)(double)) {
     static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
     size_t unit = 0;
     for (; bytes >= 1000 && unit + 1 < COUNT_OF(units); unit++)
         bytes /= 1024;
+    const double scale = pow(10, (bytes < 100) + (bytes < 10) + (bytes < 1));
     struct size_text text;
-    snprintf(text.chars, sizeof text.chars, "%.3g %s", bytes, units[unit]);
+    snprintf(text.chars, sizeof text.chars, "%.4g %s", rounded(bytes * scale) / scale, units[unit]);
     return text;
 }
 
 static sprague_status refuse(struct job *job, const char *roughly, struct size_text need) {
     return FAIL(job, SPRAGUE_LIMIT,
                 "this needs %s %s of memory, and the limit is %s; --memory raises it", roughly,
-                need.chars, size_text((double)job->memory_limit).chars);
+                need.chars, size_text((double)job->memory_limit, floor).chars);
 }
 
 static uint64_t charge_for(uint64_t bytes) {
@@ -60,7 +62,7 @@ static bool charge(struct job *job, uint64_t bytes) {
     do {
         const uint64_t need = add_capped(add_capped(used, bytes), PROCESS_SHARE);
         if (need > job->memory_limit || bytes > SIZE_MAX / 2) {
-            refuse(job, "at least", size_text((double)need));
+            refuse(job, "at least", size_text((double)need, ceil));
             return false;
         }
     } while (!atomic_compare_exchange_weak(&job->memory_used, &used, used + bytes));
@@ -97,7 +99,7 @@ void *allocate(struct job *job, uint64_t count, size_t size) {
         return header + 1;
     atomic_fetch_sub(&job->memory_used, charge_for(bytes));
     job_record(job, SPRAGUE_NO_MEMORY, "the system could not give %s more memory",
-               size_text((double)bytes).chars);
+               size_text((double)bytes, ceil).chars);
     return NULL;
 }
 
@@ -157,7 +159,7 @@ sprague_status memory_expect(struct job *job, double bytes) {
     if (bytes <= (double)memory_left(job))
         return SPRAGUE_OK;
     const uint64_t taken = atomic_load(&job->memory_used) + PROCESS_SHARE;
-    return refuse(job, "about", size_text(bytes + (double)taken));
+    return refuse(job, "about", size_text(bytes + (double)taken, ceil));
 }
 
 sprague_status memory_refuse_vast(struct job *job, double exponent) {

@@ -65,6 +65,13 @@ static bool scan_mark(struct span *text, char mark, char other_mark) {
     return found;
 }
 
+/* R and spreadsheets write a plus after the e. */
+static bool scan_exponent_mark(struct span *text) {
+    if (digit_at(*text, 2) && text->at[1] == '+')
+        return scan_literal(text, "e+");
+    return scan_mark(text, 'e', 'E');
+}
+
 static uint64_t scan_digits(struct span *text) {
     /* Nineteen digits cannot overflow, and a list of heaps spends its time in this loop. */
     const char *at = text->at;
@@ -94,7 +101,7 @@ sprague_status scan_number(struct job *job, struct span *text, uint64_t *number)
         return BAD_INPUT(job, "'%.*s' is %s", QUOTED(word), negative ? "negative" : "not a number");
     }
     *number = scan_digits(text);
-    if (scan_mark(text, 'e', 'E'))
+    if (scan_exponent_mark(text))
         *number = multiply_capped(*number, power_capped(10, scan_digits(text)));
     else if (scan_mark(text, '^', '^'))
         *number = power_capped(*number, scan_digits(text));

@@ -44,7 +44,7 @@ struct span scan_word(struct span *text);
 /* Drops the white space at both ends, and then a pair of brackets. Tells whether there was one. */
 bool scan_brackets(struct span *text);
 
-/* Takes a whole number below 2^63, typed like 1000000, 1_000_000, 1e6 or 10^6. */
+/* Takes a whole number below 2^63, typed like 1000000, 1_000_000, 1e6, 1e+06 or 10^6. */
 sprague_status scan_number(struct job *job, struct span *text, uint64_t *number);
 
 /* Fails if anything but white space is left. */

@@ -43,14 +43,11 @@ static sprague_status refuse_vast(struct job *job, struct shape shape, double di
 }
 
 static sprague_status check_size(struct job *job, struct shape shape) {
+    if (shape_squares(shape) > MOST_SQUARES)
+        return FAIL(job, SPRAGUE_LIMIT,
+                    "this needs a sweep of over 2^24 squares, which is the limit with any memory");
     const double digits = least_digits(shape);
-    if (digits > MOST_DIGITS)
-        return refuse_vast(job, shape, digits);
-    if (shape_squares(shape) <= MOST_SQUARES)
-        return SPRAGUE_OK;
-    TRY(memory_expect(job, pow(10, digits) * list_bytes_per_position(shape) +
-                               8 * (double)shape_squares(shape)));
-    return FAIL(job, SPRAGUE_LIMIT, "a sweep takes a shape of at most 2^24 squares");
+    return digits > MOST_DIGITS ? refuse_vast(job, shape, digits) : SPRAGUE_OK;
 }
 
 /* The bits in one thread's threats, for the rows after `row`. Also a measure of the sweep's work.

@@ -19,9 +19,9 @@ struct cache {
     uint64_t passes, valued_count;
     uint16_t *value_plus_one;
 
-    /* The bar around all the shapes that were asked for, and what sweeping them has cost. */
+    /* The bar around the recent shapes, and the positions that may be spent on sweeping it. */
     struct run around;
-    double positions_swept;
+    double credit;
 
     const struct grain *forced_grain; /* lets tests cut small shapes into many pieces */
 };
@@ -36,6 +36,10 @@ void cache_place(struct cache *cache, struct shape shape);
 /* The same as cache_find, but leaves the table holding the losing positions. */
 sprague_status cache_find_losers(struct job *job, struct cache *cache, struct shape shape,
                                  bool misere);
+
+/* The same, with a table of the shape and no more. */
+sprague_status cache_find_own_losers(struct job *job, struct cache *cache, struct shape shape,
+                                     bool misere);
 
 /* Drops the table. */
 void cache_clear(struct cache *cache);

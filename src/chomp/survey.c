@@ -65,13 +65,13 @@ sprague_status survey_values(struct chomp *chomp, struct shape shape, bool miser
     return status;
 }
 
-/* Goes through a table's losing positions, which may cover more than the shape asked for. */
+/* Goes through a table's losing positions. */
 struct listing {
     struct job *job;
     const struct cache *cache;
     uint32_t *lengths;
-    uint64_t seen, count;
-    sprague_text_fn *visit; /* NULL to count them only */
+    uint64_t seen;
+    sprague_text_fn *visit;
     void *data;
     word_array piece;
     struct text text;
@@ -97,49 +97,41 @@ static sprague_status show_loser(struct listing *listing) {
     return job_go_on(listing->job, listing->visit(listing->data, text));
 }
 
-static sprague_status list_if_inside(void *context, uint64_t rank) {
+static sprague_status list_loser(void *context, uint64_t rank) {
     struct listing *listing = context;
     const struct table *table = &listing->cache->table;
     if (++listing->seen % 256 == 0)
         TRY(job_poll(listing->job, (double)rank / (double)table_positions(table)));
     unrank(&table->plan.ranks, 0, rank, listing->lengths);
-    for (uint32_t i = 0; i < table->plan.ranks.rows; i++)
-        if (listing->lengths[i] > listing->cache->lengths[i])
-            return SPRAGUE_OK;
-    listing->count++;
-    return listing->visit ? show_loser(listing) : SPRAGUE_OK;
+    return show_loser(listing);
 }
 
-static sprague_status list_losers(struct chomp *chomp, struct shape shape, bool misere,
-                                  struct listing *listing) {
-    struct job *job = listing->job = listing->text.job = chomp->rules.job;
-    const struct cache *cache = listing->cache = &chomp->outcomes;
-    TRY(chomp_add_known(chomp, shape, misere,
-                        cache_find_losers(job, &chomp->outcomes, shape, misere)));
-    const struct table *table = &cache->table;
-    if (!listing->visit &&
-        rank(&table->plan.ranks, 0, cache->lengths) + 1 == table_positions(table)) {
-        listing->count = table_count(table);
-        return SPRAGUE_OK;
-    }
-    listing->lengths = allocate(job, table->plan.ranks.rows, sizeof *listing->lengths);
-    const sprague_status status =
-        listing->lengths ? table_each(job, table, list_if_inside, listing) : job_failure(job);
-    release(listing->lengths);
-    release(listing->piece.at);
-    text_free(&listing->text);
-    return status;
+/* Sweeping a shape anew costs less than picking its losers out of a larger table. */
+static sprague_status find_losers(struct chomp *chomp, struct shape shape, bool misere) {
+    return chomp_add_known(
+        chomp, shape, misere,
+        cache_find_own_losers(chomp->rules.job, &chomp->outcomes, shape, misere));
 }
 
 sprague_status survey_losing(struct chomp *chomp, struct shape shape, bool misere,
                              sprague_text_fn *visit, void *data) {
-    return list_losers(chomp, shape, misere, &(struct listing){.visit = visit, .data = data});
+    TRY(find_losers(chomp, shape, misere));
+    struct job *job = chomp->rules.job;
+    const struct table *table = &chomp->outcomes.table;
+    struct listing listing = {
+        .job = job, .cache = &chomp->outcomes, .visit = visit, .data = data, .text.job = job};
+    listing.lengths = allocate(job, table->plan.ranks.rows, sizeof *listing.lengths);
+    const sprague_status status =
+        listing.lengths ? table_each(job, table, list_loser, &listing) : job_failure(job);
+    release(listing.lengths);
+    release(listing.piece.at);
+    text_free(&listing.text);
+    return status;
 }
 
 sprague_status survey_count_losing(struct chomp *chomp, struct shape shape, bool misere,
                                    uint64_t *count) {
-    struct listing listing = {0};
-    TRY(list_losers(chomp, shape, misere, &listing));
-    *count = listing.count;
+    TRY(find_losers(chomp, shape, misere));
+    *count = table_count(&chomp->outcomes.table);
     return SPRAGUE_OK;
 }

@@ -2,9 +2,13 @@
 
 #include "base/memory.h"
 
-static void lay_out_tiles(struct table *table, uint32_t *head) {
+enum { TILES_BETWEEN_POLLS = 4096 };
+
+static sprague_status lay_out_tiles(struct job *job, struct table *table, uint32_t *head) {
     const struct plan *plan = &table->plan;
     for (uint64_t i = 0; i < table->tiles; i++) {
+        if ((i + 1) % TILES_BETWEEN_POLLS == 0)
+            TRY(job_poll(job, -1));
         struct tile *tile = &table->tile[i];
         unrank(&plan->heads, 0, i, head);
         tile->cap = head[plan->head_rows - 1];
@@ -12,6 +16,7 @@ static void lay_out_tiles(struct table *table, uint32_t *head) {
         tile[1].first_rank = tile->first_rank + size;
         tile[1].first_block = tile->first_block + plan_block_at(plan, size - 1) + 1;
     }
+    return SPRAGUE_OK;
 }
 
 sprague_status table_init(struct job *job, struct table *table, struct ranks ranks,
@@ -21,8 +26,7 @@ sprague_status table_init(struct job *job, struct table *table, struct ranks ran
     table->tiles = all_tails(table->plan.heads.row);
     table->tile = allocate(job, table->tiles + 1, sizeof *table->tile);
     uint32_t *head = allocate(job, table->plan.head_rows, sizeof *head);
-    if (table->tile && head) {
-        lay_out_tiles(table, head);
+    if (table->tile && head && lay_out_tiles(job, table, head) == SPRAGUE_OK) {
         table->block = allocate(job, table->tile[table->tiles].first_block, sizeof *table->block);
         table->arena = allocate(job, grain.threads, sizeof *table->arena);
     }

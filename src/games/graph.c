@@ -50,7 +50,8 @@ static sprague_status find_node(const struct rules *rules, struct span typed, ui
     if (status == SPRAGUE_OK && !names_find(names, span_of(name), node) &&
         !names_find(names, typed, node))
         status =
-            BAD_INPUT(rules->job, "%.200s has no node named '%.*s'", rules->name, QUOTED(typed));
+            BAD_INPUT(rules->job, "%.200s has no node named '%.*s'; type a space in a name as %%20",
+                      rules->name, QUOTED(typed));
     text_free(&text);
     return status;
 }

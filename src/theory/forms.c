@@ -1,6 +1,7 @@
 #include "theory/forms.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "base/numbers.h"
 
@@ -36,23 +37,28 @@ static struct set make_set(uint64_t *forms, size_t count) {
     return (struct set){forms, kept};
 }
 
+/* A form is newer than its options. So to reduce to one, a game must have that one's options
+ * first, and then only newer forms. A look at where the two meet rules out most. */
+static bool may_reduce_to(const struct forms *forms, struct set options, uint64_t simpler) {
+    const struct set kept = options_of(forms, simpler);
+    return kept.count < options.count && options.form[kept.count] > simpler &&
+           (kept.count == 0 || options.form[kept.count - 1] == kept.form[kept.count - 1]);
+}
+
 /* A game equals a simpler one if it has all of that one's options, and each of its others can be
  * answered by a move to it. To equal the finished game, it must also be a win. */
 static bool reduces_to(const struct forms *forms, struct set options, uint64_t simpler) {
     const struct set kept = options_of(forms, simpler);
-    size_t matched = 0;
+    if (memcmp(options.form, kept.form, kept.count * sizeof *kept.form) != 0)
+        return false;
     bool wins = false;
-    for (size_t i = 0; i < options.count; i++) {
-        const uint64_t option = options.form[i];
-        const struct set replies = options_of(forms, option);
-        if (matched < kept.count && kept.form[matched] == option)
-            matched++;
-        else if (option <= simpler ||
-                 !bsearch(&simpler, replies.form, replies.count, sizeof simpler, ascending))
+    for (size_t i = kept.count; i < options.count; i++) {
+        const struct set replies = options_of(forms, options.form[i]);
+        if (!bsearch(&simpler, replies.form, replies.count, sizeof simpler, ascending))
             return false;
-        wins |= form_value(forms, option) == 0;
+        wins |= form_value(forms, options.form[i]) == 0;
     }
-    return matched == kept.count && (simpler != FINISHED || wins);
+    return simpler != FINISHED || wins;
 }
 
 static sprague_status intern(struct forms *forms, struct set options, uint64_t *form) {
@@ -75,6 +81,9 @@ static sprague_status reduce(struct search *search, uint64_t *found, size_t coun
         options_of(forms, count ? options.form[options.count - 1] : FINISHED);
     for (size_t i = 0; i < candidates.count; i++) {
         *form = candidates.form[i];
+        if (!may_reduce_to(forms, options, *form))
+            continue;
+        TRY(search_allow_option(search));
         if (reduces_to(forms, options, *form))
             return SPRAGUE_OK;
     }

@@ -10,7 +10,7 @@ static sprague_status take_step(struct search *search) {
     return ++search->steps % STEPS_BETWEEN_POLLS ? SPRAGUE_OK : job_poll(search->job, -1);
 }
 
-static sprague_status allow_option(struct search *search) {
+sprague_status search_allow_option(struct search *search) {
     if (search->allowance && search->job->time_limit == 0 && (*search->allowance)-- == 0)
         return FAIL(search->job, SPRAGUE_LIMIT,
                     "this needs a longer search than is tried unasked; --time SECONDS allows one");
@@ -28,7 +28,7 @@ static sprague_status list_move(struct visitor *visitor, struct move move) {
     struct search *search = lister->search;
     word_array *options = &search->options;
     const size_t header = options->count;
-    TRY(allow_option(search));
+    TRY(search_allow_option(search));
     TRY(PUSH(search->job, options, 0));
     TRY(search->rules->game->play(search->rules, lister->piece, move, options));
     options->at[header] = options->count - header - 1;
@@ -41,7 +41,7 @@ sprague_status search_list_moves(struct search *search, const uint64_t *piece) {
 }
 
 sprague_status search_list_option(struct search *search, const uint64_t *piece) {
-    TRY(allow_option(search));
+    TRY(search_allow_option(search));
     TRY(PUSH(search->job, &search->options, piece[0] + 1));
     return words_append(search->job, &search->options, piece, piece[0] + 1);
 }

@@ -49,6 +49,9 @@ struct search {
 /* After a failure the search is empty again, and its memory is free. */
 sprague_status search_piece(struct search *search, const uint64_t *piece, uint64_t *result);
 
+/* Charges one option to the allowance, and polls now and then. */
+sprague_status search_allow_option(struct search *search);
+
 /* An `expand` that lists the moves of `search->rules`. */
 sprague_status search_list_moves(struct search *search, const uint64_t *piece);
 

@@ -107,6 +107,19 @@ static sprague_status form_without(const struct request *request, const uint64_t
     return SPRAGUE_OK;
 }
 
+/* Pieces of one form leave the same others, and a sum of many pieces has few forms. */
+static sprague_status form_of_others(const struct request *request, struct memo *known,
+                                     struct sum_move where, uint64_t *others) {
+    uint64_t key[] = {1, 0};
+    uint64_t entry = 0;
+    TRY(add_piece(request, where, &key[1]));
+    TRY(memo_find(request->job, known, key, UINT64_MAX, &entry));
+    if (*memo_value(known, entry) == UINT64_MAX)
+        TRY(form_without(request, where.piece, memo_value(known, entry)));
+    *others = *memo_value(known, entry);
+    return SPRAGUE_OK;
+}
+
 struct misere_filter {
     struct forms *forms;
     struct rules *rules;
@@ -123,7 +136,8 @@ static sprague_status offer_if_losing(void *context, struct move move, struct pi
                                                 : SPRAGUE_OK;
 }
 
-static sprague_status work_with_forms(struct request *request, struct sum_visitor *visitor) {
+static sprague_status work_with_forms(struct request *request, struct memo *others,
+                                      struct sum_visitor *visitor) {
     uint64_t whole = 0;
     TRY(forms_begin(request->job, request->forms));
     TRY(form_without(request, NULL, &whole));
@@ -134,7 +148,7 @@ static sprague_status work_with_forms(struct request *request, struct sum_visito
                                        .rules = rules_at(request->position, visitor->where),
                                        .visitor = &visitor->visitor};
         TRY(job_poll(request->job, -1));
-        TRY(form_without(request, visitor->where.piece, &filter.others));
+        TRY(form_of_others(request, others, visitor->where, &filter.others));
         TRY(piece_each_option(filter.rules, visitor->where.piece, offer_if_losing, &filter));
     }
     return SPRAGUE_OK;
@@ -142,7 +156,9 @@ static sprague_status work_with_forms(struct request *request, struct sum_visito
 
 /* With no visitor, finds only the value. */
 static sprague_status solve_by_forms(struct request *request, struct sum_visitor *visitor) {
-    const sprague_status status = work_with_forms(request, visitor);
+    struct memo others = {0};
+    const sprague_status status = work_with_forms(request, &others, visitor);
+    memo_free(&others);
     if (unless_enough(status) != SPRAGUE_OK)
         forms_clear(request->forms);
     return status;
