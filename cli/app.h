@@ -17,7 +17,7 @@ struct app {
     bool terminal, colour; /* of `out` */
     uint64_t line;         /* of the position in hand; 0 for one from the arguments */
     uint64_t answers;      /* so far */
-    bool warned_of_misere;
+    bool warned_of_chomp;
 };
 
 struct verb {

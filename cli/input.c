@@ -5,22 +5,24 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Books often call ordinary Chomp a misère game. */
-static void warn_of_misere_chomp(struct app *app, const sprague_position *position) {
-    if (!has_option(app, OPTION_MISERE) || app->warned_of_misere)
+/* Two options may not do what a Chomp player expects. Books often call ordinary Chomp misère. */
+static void warn_of_chomp(struct app *app, const sprague_position *position) {
+    if (app->warned_of_chomp)
         return;
     for (size_t part = 1; part <= sprague_part_count(position); part++)
-        app->warned_of_misere |= part_is(position, part, "chomp");
-    if (app->warned_of_misere)
+        app->warned_of_chomp |= part_is(position, part, "chomp");
+    if (app->warned_of_chomp && has_option(app, OPTION_MISERE))
         say("with --misere, whoever takes the last safe square loses; for ordinary Chomp, leave it "
             "out");
+    if (app->warned_of_chomp && has_option(app, OPTION_STORE))
+        say("--store keeps only heap games' values, so the work on Chomp is not saved");
 }
 
 enum outcome read_position(struct app *app, sprague_position **position) {
     const enum outcome outcome =
         outcome_of(app, sprague_parse(app->solver, app->arguments.words, position));
     if (outcome == DONE)
-        warn_of_misere_chomp(app, *position);
+        warn_of_chomp(app, *position);
     return outcome;
 }
 
@@ -36,7 +38,7 @@ static enum outcome answer_next(struct app *app, const struct verb *verb, spragu
     *more = position || status == SPRAGUE_BAD_INPUT;
     enum outcome outcome = outcome_of(app, status);
     if (position && outcome == DONE) {
-        warn_of_misere_chomp(app, position);
+        warn_of_chomp(app, position);
         outcome = verb->answer(app, position);
         app->answers += outcome == DONE;
     }

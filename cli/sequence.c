@@ -46,15 +46,20 @@ static enum outcome print_summary_json(const struct app *app, const char *game,
     json_t *zeros = json_array();
     for (size_t i = 0; i < summary->zeros && i < SPRAGUE_ZEROS_LISTED; i++)
         zeros = with_item(zeros, json_whole(summary->first_zeros[i]));
-    return print_json(app, json_pack("{s:s, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:o, s:b}", "game",
-                                     game, "largest", json_whole(summary->largest), "largest_heap",
-                                     json_whole(summary->largest_heap), "zeros",
-                                     json_whole(summary->zeros), "first_zeros", zeros, "last_zero",
-                                     summary->zeros ? json_whole(summary->last_zero) : json_null(),
-                                     "rare", json_whole(summary->rare), "last_rare",
-                                     summary->rare ? json_whole(summary->last_rare) : json_null(),
-                                     "mask", json_whole(summary->mask), "mask_has_parity",
-                                     summary->mask_has_parity));
+    json_t *object =
+        json_pack("{s:s, s:o, s:o, s:o, s:o}", "game", game, "largest",
+                  json_whole(summary->largest), "largest_heap", json_whole(summary->largest_heap),
+                  "zeros", json_whole(summary->zeros), "first_zeros", zeros);
+    if (summary->zeros)
+        object = with_member(object, "last_zero", json_whole(summary->last_zero));
+    if (summary->has_mask) {
+        object = with_member(object, "mask", json_whole(summary->mask));
+        object = with_member(object, "mask_has_parity", json_boolean(summary->mask_has_parity));
+        object = with_member(object, "rare", json_whole(summary->rare));
+    }
+    if (summary->rare)
+        object = with_member(object, "last_rare", json_whole(summary->last_rare));
+    return print_json(app, object);
 }
 
 static void print_summary(FILE *out, const sprague_summary *summary) {
@@ -64,7 +69,10 @@ static void print_summary(FILE *out, const sprague_summary *summary) {
         fprintf(out, "%s %" PRIu64, i ? "" : ", at", summary->first_zeros[i]);
     if (summary->zeros > SPRAGUE_ZEROS_LISTED)
         fprintf(out, " ... %" PRIu64, summary->last_zero);
-    fprintf(out, "\nrare heaps: %" PRIu64, summary->rare);
+    fputs("\n", out);
+    if (!summary->has_mask)
+        return;
+    fprintf(out, "rare heaps: %" PRIu64, summary->rare);
     if (summary->rare)
         fprintf(out, ", the last at %" PRIu64, summary->last_rare);
     fprintf(out, ", under the mask 0x%" PRIx64 "%s\n", summary->mask,

@@ -248,6 +248,7 @@ typedef struct sprague_summary {
 
     /* A heap is rare if its value has an even number of ones under the mask, which is chosen to
      * make them fewest. In some games the heap's own parity counts too. */
+    bool has_mask; /* false if a value reaches 2^20, and then the rest are 0 */
     uint64_t rare, last_rare, mask;
     bool mask_has_parity;
 } sprague_summary;

@@ -53,6 +53,11 @@ static void moves_agree_with_the_plain_list(void **state) {
                                         "0.F",
                                         "0.B",
                                         "0.1C",
+                                        "0.8",
+                                        "0.06C",
+                                        "0.C",
+                                        "8.2",
+                                        "0.2F",
                                         "subtract:2..5,9..9",
                                         "subtract:squares"};
     sprague_set_max_moves(*state, SIZE_MAX);
@@ -70,8 +75,10 @@ static void moves_agree_with_the_plain_list(void **state) {
 
 static void huge_heaps_have_legal_winning_moves(void **state) {
     static const char *const positions[] = {
-        "0.16 10^15 12345", "kayles 10^18",          "lasker 10^18 10^17",
-        "0.F 10^18 3",      "subtract:3..7 10^18 1", "dawson 9223372036854775807 5"};
+        "0.16 10^15 12345",      "kayles 10^18",
+        "0.3F 10^5 12345",       "0.3F 10^18",
+        "lasker 10^18 10^17",    "0.F 10^18 3",
+        "subtract:3..7 10^18 1", "dawson 9223372036854775807 5"};
     sprague_set_max_moves(*state, 20);
     for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {
         sprague_position *position = parse(*state, "%s + nim 1", positions[i]);

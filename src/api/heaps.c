@@ -5,10 +5,17 @@
 
 enum { VALUES_IN_A_RUN = 4096 };
 
+/* A summary reads every heap, and its search for a mask has an entry for every value. */
+static const uint64_t MOST_HEAPS_SUMMED = 100000000000;
+static const uint64_t LARGEST_FOR_A_MASK = (1 << 20) - 1;
+
 static sprague_status begin(sprague_solver *solver, const char *game, struct sequence **sequence) {
     job_begin(&solver->job);
     struct span rest = span_of(game);
     const struct span name = scan_word(&rest);
+    if (name.at == name.end)
+        return BAD_INPUT(&solver->job,
+                         "a heap game is missing, such as kayles, 0.16 or subtract:1,3,4");
     if (!span_is(name, "nim") && !rule_claims(name))
         return BAD_INPUT(&solver->job,
                          "'%.*s' is not a heap game, such as kayles, 0.16 or subtract:1,3,4",
@@ -71,7 +78,8 @@ static bool count_values(void *data, uint64_t first, const uint64_t *values, siz
             summary->first_zeros[summary->zeros] = first + i;
         summary->zeros += values[i] == 0;
         summary->last_zero = values[i] == 0 ? first + i : summary->last_zero;
-        if (rarity_count(summing->job, &summing->rarity, first + i, values[i]) != SPRAGUE_OK)
+        if (summary->largest <= LARGEST_FOR_A_MASK &&
+            rarity_count(summing->job, &summing->rarity, first + i, values[i]) != SPRAGUE_OK)
             return false;
     }
     return true;
@@ -81,10 +89,16 @@ static sprague_status sum_up(struct summing *summing, struct sequence *sequence,
                              uint64_t last) {
     sprague_summary *summary = summing->summary;
     *summary = (sprague_summary){.largest_heap = first};
+    if (first <= last && last - first > MOST_HEAPS_SUMMED)
+        return FAIL(summing->job, SPRAGUE_LIMIT,
+                    "a summary covers at most 10^11 heaps; --from K starts later");
     const sprague_status status =
         visit_runs(summing->job, sequence, first, last, count_values, summing);
     if (status != SPRAGUE_OK)
         return job_failure(summing->job);
+    summary->has_mask = summary->largest <= LARGEST_FOR_A_MASK;
+    if (!summary->has_mask)
+        return SPRAGUE_OK;
     TRY(rarity_best(summing->job, &summing->rarity, &summing->rarity.mask, &summary->rare));
     summary->mask = summing->rarity.mask >> 1;
     summary->mask_has_parity = summing->rarity.mask & 1;

@@ -3,18 +3,9 @@
 #include "base/bits.h"
 #include "base/numbers.h"
 
-enum { LEVELS = 6, STEPS_BETWEEN_POLLS = 1 << 18 };
+enum { STEPS_BETWEEN_POLLS = 1 << 18 };
 
-/* The values that the current heap can move to. Each range of the set is a window that slides
- * over the values. A bit of `full` stands for a value that is there, or one level up for a word
- * of ones, so the mex is found from the top down. */
-struct options {
-    uint64_t *copies; /* by value */
-    uint64_t *full[LEVELS];
-    unsigned levels;
-};
-
-static void add_option(struct options *options, uint64_t value) {
+static void add_option(struct finite_set *options, uint64_t value) {
     if (options->copies[value]++ > 0)
         return;
     for (unsigned level = 0; level < options->levels; level++, value /= 64) {
@@ -24,65 +15,82 @@ static void add_option(struct options *options, uint64_t value) {
     }
 }
 
-static void drop_option(struct options *options, uint64_t value) {
+static void drop_option(struct finite_set *options, uint64_t value) {
     const uint64_t gone = --options->copies[value] == 0;
     for (unsigned level = 0; level < options->levels; level++, value /= 64)
         options->full[level][value / 64] &= ~(gone << value % 64);
 }
 
-static uint64_t mex_of(const struct options *options) {
+static uint64_t mex_of(const struct finite_set *options) {
     uint64_t value = 0;
     for (unsigned level = options->levels; level-- > 0;)
         value = 64 * value + lowest_bit(~options->full[level][value]);
     return value;
 }
 
-/* No value is more than the number of moves. */
-static uint64_t largest_value(const struct rule *rule, uint64_t heap) {
-    uint64_t moves = 0;
-    for (const struct range *range = rule->ranges.at;
-         range < rule->ranges.at + rule->ranges.count && range->first <= heap; range++)
-        moves += min_u64(range->last, heap) - range->first + 1;
-    return moves;
+static sprague_status fill_windows(struct job *job, const struct rule *rule,
+                                   struct finite_set *options, const struct values *values,
+                                   double fraction_done) {
+    const uint64_t heap = values->count;
+    const uint64_t room = 2 * (uint64_t)values_largest(values) + 62;
+    finite_set_free(options);
+    /* With room for one more value, no level is ever full. */
+    uint64_t bits = room + 1;
+    options->copies = allocate(job, bits, sizeof(uint64_t));
+    do {
+        bits = words_for(bits);
+        options->full[options->levels++] = allocate(job, bits, sizeof(uint64_t));
+    } while (bits > 1);
+    if (!options->copies || job_status(job) != SPRAGUE_OK)
+        return job_failure(job);
+    for (const struct range *range = rule->ranges.at; range < rule->ranges.at + rule->ranges.count;
+         range++) {
+        for (uint64_t take = range->first; take <= range->last && take <= heap; take++) {
+            add_option(options, value_at(values, heap - take));
+            if (take % STEPS_BETWEEN_POLLS == 0)
+                TRY(job_poll(job, fraction_done));
+        }
+    }
+    options->heap = heap;
+    options->room = room;
+    return SPRAGUE_OK;
 }
 
-static sprague_status slide(struct job *job, const struct rule *rule, struct values *values,
-                            uint64_t count, double fraction_done, struct options *options) {
+/* Moves the windows on, once the heap has its value. */
+static void slide(const struct rule *rule, struct finite_set *options,
+                  const struct values *values) {
+    const uint64_t heap = options->heap++;
     const struct range *end = rule->ranges.at + rule->ranges.count;
-    const uint64_t start = values->count;
-    for (const struct range *range = rule->ranges.at; range < end; range++)
-        for (uint64_t take = range->first; take <= range->last && take <= start; take++)
-            add_option(options, value_at(values, start - take));
-    for (uint64_t heap = start, steps = 0; heap < count; heap++) {
-        TRY(values_append(job, values, mex_of(options)));
-        for (const struct range *range = rule->ranges.at; range < end && range->first <= heap + 1;
-             range++) {
-            add_option(options, value_at(values, heap + 1 - range->first));
-            if (range->last <= heap)
-                drop_option(options, value_at(values, heap - range->last));
-        }
-        if ((steps += rule->ranges.count) >= STEPS_BETWEEN_POLLS) {
+    for (const struct range *range = rule->ranges.at; range < end && range->first <= heap + 1;
+         range++) {
+        add_option(options, value_at(values, heap + 1 - range->first));
+        if (range->last <= heap)
+            drop_option(options, value_at(values, heap - range->last));
+    }
+}
+
+sprague_status finite_set_extend(struct job *job, const struct rule *rule,
+                                 struct finite_set *options, struct values *values, uint64_t count,
+                                 double fraction_done) {
+    for (uint64_t steps = 0; values->count < count; steps += rule->ranges.count) {
+        if (options->room == 0 || options->heap != values->count)
+            TRY(fill_windows(job, rule, options, values, fraction_done));
+        const uint64_t value = mex_of(options);
+        TRY(values_append(job, values, value));
+        /* Without room for the value, the windows fall behind, and are filled again. */
+        if (value < options->room)
+            slide(rule, options, values);
+        if (steps >= STEPS_BETWEEN_POLLS) {
             steps = 0;
             TRY(job_poll(job, fraction_done));
         }
     }
-    return SPRAGUE_OK;
+    return job_poll(job, fraction_done);
 }
 
-sprague_status finite_set_extend(struct job *job, const struct rule *rule, struct values *values,
-                                 uint64_t count, double fraction_done) {
-    /* With room for one more value, no level is ever full. */
-    uint64_t bits = min_u64(largest_value(rule, count), UINT64_C(1) << 32) + 2;
-    struct options options = {.copies = allocate(job, bits, sizeof(uint64_t))};
-    do {
-        bits = words_for(bits);
-        options.full[options.levels++] = allocate(job, bits, sizeof(uint64_t));
-    } while (bits > 1);
-    const sprague_status status = job_status(job) == SPRAGUE_OK
-                                      ? slide(job, rule, values, count, fraction_done, &options)
-                                      : job_failure(job);
-    release(options.copies);
-    for (unsigned level = 0; level < options.levels; level++)
-        release(options.full[level]);
-    return status;
+void finite_set_free(struct finite_set *options) {
+    release(options->copies);
+    for (unsigned level = 0; level < options->levels; level++)
+        release(options->full[level]);
+    *options = (struct finite_set){0};
 }

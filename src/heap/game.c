@@ -7,11 +7,17 @@
 #include "heap/splits.h"
 
 static sprague_status open_rules(struct rules *rules, struct span name) {
-    return sequence_init(rules->job, sequence_of(rules), name);
+    struct heap_rules *heap = (struct heap_rules *)rules;
+    heap->sequence = &heap->own;
+    TRY(sequence_init(rules->job, &heap->own, name));
+    for (struct rules *other = rules->next; other; other = other->next)
+        if (other->game == &heap_game && rule_equals(&sequence_of(other)->rule, &heap->own.rule))
+            heap->sequence = sequence_of(other);
+    return SPRAGUE_OK;
 }
 
 static void close_rules(struct rules *rules) {
-    sequence_free(sequence_of(rules));
+    sequence_free(&((struct heap_rules *)rules)->own);
 }
 
 /* Visits each number that may be taken from a heap, with what may then be left. */

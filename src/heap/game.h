@@ -9,11 +9,12 @@ extern const struct game heap_game;
 
 struct heap_rules {
     struct rules rules;
-    struct sequence sequence;
+    struct sequence own;
+    struct sequence *sequence; /* its own, or that of an earlier spelling of the same rule */
 };
 
 static inline struct sequence *sequence_of(struct rules *rules) {
-    return &((struct heap_rules *)rules)->sequence;
+    return ((struct heap_rules *)rules)->sequence;
 }
 
 #endif

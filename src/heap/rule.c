@@ -115,6 +115,9 @@ static void join_ranges(struct rule *rule) {
 static sprague_status read_ranges(struct job *job, struct span text, struct rule *rule) {
     do {
         struct range range = {0};
+        if (span_length(text) > 1 && text.at[0] == '0' && is_digit(text.at[1]))
+            return BAD_INPUT(job,
+                             "commas stand between members, and a large one is written like 1_000");
         TRY(scan_number(job, &text, &range.first));
         range.last = range.first;
         if (scan_literal(&text, ".."))
@@ -200,6 +203,14 @@ sprague_status rule_read(struct job *job, struct span name, struct rule *rule) {
     if (status == SPRAGUE_BAD_INPUT)
         job_explain(job, ", so '%.*s' is none; write one like 0.77, 4.7 or 0.3F", QUOTED(name));
     return status;
+}
+
+bool rule_equals(const struct rule *a, const struct rule *b) {
+    if (a->kind != b->kind || a->kind != RULE_FINITE_SET)
+        return a->kind == b->kind && a->endless == b->endless && a->unequal == b->unequal &&
+               memcmp(a->digit, b->digit, sizeof a->digit) == 0;
+    return a->ranges.count == b->ranges.count &&
+           memcmp(a->ranges.at, b->ranges.at, a->ranges.count * sizeof *a->ranges.at) == 0;
 }
 
 void rule_print(const struct rule *rule, struct text *out) {

@@ -43,6 +43,8 @@ bool rule_claims(struct span name);
 /* Release `ranges.at` afterwards, even after a failure. It takes "nim" too. */
 sprague_status rule_read(struct job *job, struct span name, struct rule *rule);
 
+bool rule_equals(const struct rule *a, const struct rule *b);
+
 /* Writes the one name that all spellings of a rule share. */
 void rule_print(const struct rule *rule, struct text *out);
 

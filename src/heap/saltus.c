@@ -25,8 +25,8 @@
 
 enum { RISES = 1, STAYS = 2, BOTH = 4 };
 
-/* Each try at a proof costs the cube of the heaps, so none is made past this one. */
-enum { LAST_HEAP_TRIED = 4096 };
+/* Each heap tried costs its square. The conditions hold within a few periods if they ever do. */
+enum { PERIODS_TRIED = 16, LAST_HEAP_TRIED = 4096 };
 
 struct proof {
     const struct rule *rule;
@@ -96,20 +96,23 @@ static bool holds_for(struct proof *proof, uint64_t heap) {
     return proof->safe && has_run(proof);
 }
 
+static uint64_t first_heap_tried(const struct rule *rule, const sprague_period *guess) {
+    return 3 * (max_u64(guess->preperiod, 1) + guess->period) + rule->last_digit;
+}
+
 /* Looks for the first 2p heaps in a row for which the conditions hold. */
-static sprague_status close_proof(struct job *job, struct proof *proof, sprague_period *period) {
-    const uint64_t end = min_u64(proof->values->count, LAST_HEAP_TRIED + 1);
-    uint64_t in_a_row = 0;
-    for (uint64_t heap = 3 * (proof->large + period->period) + proof->rule->last_digit; heap < end;
-         heap++) {
+static sprague_status close_proof(struct job *job, struct proof *proof, struct saltus *search) {
+    sprague_period *guess = &search->guess;
+    const uint64_t last = min_u64(
+        first_heap_tried(proof->rule, guess) + PERIODS_TRIED * guess->period, LAST_HEAP_TRIED);
+    while (search->next_heap <= last && search->next_heap < proof->values->count &&
+           !guess->proved_at) {
         TRY(job_poll(job, -1));
-        in_a_row = holds_for(proof, heap) ? in_a_row + 1 : 0;
-        if (!proof->safe) /* it would be the same in every later period */
-            break;
-        if (in_a_row == 2 * period->period) {
-            period->proved_at = heap;
-            break;
-        }
+        search->in_a_row = holds_for(proof, search->next_heap) ? search->in_a_row + 1 : 0;
+        if (search->in_a_row == 2 * guess->period)
+            guess->proved_at = search->next_heap;
+        /* A move that is not safe would be there in every later period. */
+        search->next_heap = proof->safe ? search->next_heap + 1 : UINT64_MAX;
     }
     return SPRAGUE_OK;
 }
@@ -118,37 +121,36 @@ static sprague_status close_proof(struct job *job, struct proof *proof, sprague_
 static bool guess_period(const struct rule *rule, const struct values *values,
                          sprague_period *guess) {
     const uint64_t last = values->count - 1;
-    for (uint64_t period = 1; 5 * period <= last; period++) {
+    for (uint64_t period = 1; 5 * period <= min_u64(last, LAST_HEAP_TRIED); period++) {
         if (value_at(values, last) <= value_at(values, last - period))
             continue;
         const uint64_t saltus = value_at(values, last) - value_at(values, last - period);
         *guess = (sprague_period){
             .preperiod = period_start(values, period, saltus), .period = period, .saltus = saltus};
-        if (3 * guess->preperiod + 5 * period + rule->last_digit <= last)
+        if (first_heap_tried(rule, guess) + 2 * period <= values->count)
             return true;
     }
     return false;
 }
 
-sprague_status saltus_find(struct job *job, const struct rule *rule, const struct values *values,
-                           sprague_period *period) {
+sprague_status saltus_find(struct job *job, const struct rule *rule, struct saltus *search,
+                           const struct values *values, sprague_period *period) {
     sprague_period guess;
     if (!rule_ever_leaves(rule, LEAVES_THREE) || values->count == 0 ||
         !guess_period(rule, values, &guess))
         return SPRAGUE_OK;
-    uint64_t largest = 0;
-    for (uint64_t heap = 0; heap < values->count; heap++)
-        largest = max_u64(largest, value_at(values, heap));
+    if (memcmp(&guess, &search->guess, sizeof guess) != 0)
+        *search = (struct saltus){.guess = guess, .next_heap = first_heap_tried(rule, &guess)};
     struct proof proof = {.rule = rule,
                           .values = values,
                           .large = max_u64(guess.preperiod, 1),
                           .saltus = guess.saltus,
                           .low_bits = lowest_bit(guess.saltus),
-                          .witness = allocate(job, largest, 1)};
+                          .witness = allocate(job, values_largest(values), 1)};
     const sprague_status status =
-        proof.witness ? close_proof(job, &proof, &guess) : job_failure(job);
+        proof.witness ? close_proof(job, &proof, search) : job_failure(job);
     release(proof.witness);
-    if (guess.proved_at)
-        *period = guess;
+    if (search->guess.proved_at)
+        *period = search->guess;
     return status;
 }

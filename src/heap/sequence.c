@@ -4,9 +4,7 @@
 #include <math.h>
 
 #include "base/numbers.h"
-#include "heap/finite_set.h"
 #include "heap/period.h"
-#include "heap/saltus.h"
 
 /* Whether a period will turn up cannot be known beforehand. Unless a time limit says otherwise, a
  * heap that is out of reach gets a short look for one, and a request for the period a longer one.
@@ -49,6 +47,7 @@ void sequence_free(struct sequence *sequence) {
     release(sequence->values.items);
     engine_free(&sequence->engine);
     direct_free(&sequence->direct);
+    finite_set_free(&sequence->finite_set);
     store_close(&sequence->store);
 }
 
@@ -56,7 +55,8 @@ static sprague_status extend(struct job *job, struct sequence *sequence, uint64_
                              double fraction_done) {
     struct rule *rule = &sequence->rule;
     if (rule->kind == RULE_FINITE_SET)
-        return finite_set_extend(job, rule, &sequence->values, count, fraction_done);
+        return finite_set_extend(job, rule, &sequence->finite_set, &sequence->values, count,
+                                 fraction_done);
     if (!rule->endless &&
         (rule_ever_leaves(rule, LEAVES_THREE) || !rule_ever_leaves(rule, LEAVES_TWO)))
         return direct_extend(job, rule, &sequence->direct, &sequence->values, count, fraction_done);
@@ -71,7 +71,8 @@ static sprague_status look_for_period(struct job *job, struct sequence *sequence
         (!last_chance && count - sequence->checked < sequence->checked / 16))
         return SPRAGUE_OK;
     if (!period_find(&sequence->rule, &sequence->values, &sequence->period))
-        TRY(saltus_find(job, &sequence->rule, &sequence->values, &sequence->period));
+        TRY(saltus_find(job, &sequence->rule, &sequence->saltus, &sequence->values,
+                        &sequence->period));
     sequence->checked = count;
     return SPRAGUE_OK;
 }

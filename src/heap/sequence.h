@@ -4,6 +4,8 @@
 
 #include "heap/direct.h"
 #include "heap/engine.h"
+#include "heap/finite_set.h"
+#include "heap/saltus.h"
 #include "heap/store.h"
 
 struct sequence {
@@ -13,6 +15,8 @@ struct sequence {
     uint64_t checked;      /* how many values there were at the last look for one */
     struct engine engine;
     struct direct direct;
+    struct finite_set finite_set;
+    struct saltus saltus;
     struct store store;
     unsigned store_setting; /* the job's, when the store was opened */
 };
@@ -33,9 +37,9 @@ sprague_status sequence_prove(struct job *job, struct sequence *sequence, uint64
 
 /* The value of a heap that is covered. */
 static inline uint64_t sequence_value(const struct sequence *sequence, uint64_t heap) {
-    if (heap < sequence->values.count)
-        return value_at(&sequence->values, heap);
     const sprague_period *period = &sequence->period;
+    if (!period->period || heap < sequence->values.count)
+        return value_at(&sequence->values, heap);
     const uint64_t periods = (heap - period->preperiod) / period->period;
     return value_at(&sequence->values, heap - periods * period->period) + periods * period->saltus;
 }

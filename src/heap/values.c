@@ -24,3 +24,10 @@ sprague_status values_reserve(struct job *job, struct values *values, uint64_t c
         .items = items, .count = values->count, .capacity = capacity, .width = width};
     return SPRAGUE_OK;
 }
+
+uint32_t values_largest(const struct values *values) {
+    uint64_t largest = 0;
+    for (uint64_t heap = 0; heap < values->count; heap++)
+        largest = max_u64(largest, value_at(values, heap));
+    return (uint32_t)largest;
+}

@@ -34,6 +34,8 @@ static inline uint32_t value_at(const struct values *values, uint64_t heap) {
     return item_at(values->items, heap, values->width);
 }
 
+uint32_t values_largest(const struct values *values);
+
 /* Makes room for this many values in all, as large as `largest`. */
 sprague_status values_reserve(struct job *job, struct values *values, uint64_t count,
                               uint64_t largest);
