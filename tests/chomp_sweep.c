@@ -10,14 +10,19 @@ struct trial {
     uint64_t losing;
 };
 
-static void force_grain(sprague_solver *solver, const struct grain *grain) {
+static struct chomp *chomp_in(sprague_solver *solver) {
     sprague_position *any = parse(solver, "chomp 1x1");
     struct chomp *chomp = chomp_of(any->terms.at[0].rules);
+    sprague_position_free(any);
+    return chomp;
+}
+
+static void force_grain(sprague_solver *solver, const struct grain *grain) {
+    struct chomp *chomp = chomp_in(solver);
     chomp->outcomes.forced_grain = chomp->values.forced_grain = grain;
     cache_clear(&chomp->outcomes);
     cache_clear(&chomp->values);
     chomp->outcomes.credit = chomp->values.credit = 0;
-    sprague_position_free(any);
 }
 
 static void count_if_losing(struct board board, void *data) {
@@ -123,6 +128,46 @@ static void tables_agree_with_brute_force(void **state) {
     }
 }
 
+static void thin_shapes_agree_with_brute_force(void **state) {
+    chomp_in(*state)->always_thin = true;
+    for (unsigned trial = 0; trial < 200; trial++) {
+        cache_clear(&chomp_in(*state)->outcomes);
+        check_board(*state, trial % 4 < 2 ? plain_random_board(3, 40) : plain_random_board(40, 3),
+                    trial % 2);
+    }
+    sprague_set_misere(*state, false);
+    for (unsigned turned = 0; turned < 2; turned++) {
+        struct trial trial = {0};
+        sprague_position *position = parse(*state, "chomp %s", turned ? "30x3/2x2/1" : "33/32/30");
+        assert_ok(sprague_chomp_table(*state, position, false, check_bar, &trial));
+        assert_int_equal(trial.losing, 95);
+        sprague_position_free(position);
+    }
+}
+
+/* Long enough for many bands and words. A fourth row gets the bar swept, and the table then serves.
+ */
+static void thin_shapes_agree_with_the_sweep(void **state) {
+    sprague_solver *sweeper = sprague_solver_new();
+    for (unsigned trial = 0; trial < 300; trial++) {
+        const bool misere = trial >= 150;
+        sprague_set_misere(*state, misere);
+        sprague_set_misere(sweeper, misere);
+        if (trial % 150 == 0)
+            moves_of(sweeper, parse(sweeper, "chomp 900/900/900/1"));
+        const unsigned bottom = random_between(500, 900);
+        const unsigned middle = random_between(1, bottom);
+        const unsigned top = random_between(1, middle);
+        char swept[TEXT_SIZE] = "";
+        append(swept, "%s",
+               moves_of(sweeper, parse(sweeper, "chomp %u/%u/%u", bottom, middle, top)));
+        assert_string_equal(moves_of(*state, parse(*state, "chomp %u/%u/%u", bottom, middle, top)),
+                            swept);
+    }
+    assert_null(chomp_in(*state)->outcomes.lengths);
+    sprague_solver_free(sweeper);
+}
+
 static void values_agree_when_there_is_no_room_to_keep_them(void **state) {
     sprague_set_memory_limit(*state, 5400 << 10);
     assert_int_equal(value_of(*state, parse(*state, "chomp 9x10")),
@@ -136,6 +181,8 @@ int main(void) {
         SOLVER_TEST(tiny_pieces_agree_with_brute_force),
         SOLVER_TEST(full_leaves_agree_with_brute_force),
         SOLVER_TEST(kept_tables_agree_with_brute_force),
+        SOLVER_TEST(thin_shapes_agree_with_brute_force),
+        SOLVER_TEST(thin_shapes_agree_with_the_sweep),
         SOLVER_TEST(tables_agree_with_brute_force),
         SOLVER_TEST(values_agree_when_there_is_no_room_to_keep_them),
     };

@@ -82,13 +82,13 @@ static sprague_status replace_table(struct job *job, struct cache *cache, struct
     return status;
 }
 
-static bool place_if_held(struct cache *cache, struct shape shape, bool misere) {
+bool cache_holds(struct cache *cache, struct shape shape, bool misere) {
     return cache->lengths && cache->misere == misere && place_if_it_fits(cache, shape);
 }
 
 sprague_status cache_find(struct job *job, struct cache *cache, struct shape shape, bool misere,
                           bool values) {
-    if (place_if_held(cache, shape, misere))
+    if (cache_holds(cache, shape, misere))
         return SPRAGUE_OK;
     cache_clear(cache); /* its memory is free for the next table */
     const bool shared = worth_sharing(job, cache, shape);
@@ -119,7 +119,7 @@ sprague_status cache_find_losers(struct job *job, struct cache *cache, struct sh
 sprague_status cache_find_own_losers(struct job *job, struct cache *cache, struct shape shape,
                                      bool misere) {
     const struct table *table = &cache->table;
-    if (!place_if_held(cache, shape, misere) ||
+    if (!cache_holds(cache, shape, misere) ||
         rank(&table->plan.ranks, 0, cache->lengths) + 1 < table_positions(table))
         TRY(replace_table(job, cache, shape, misere, false));
     return cache_find_losers(job, cache, shape, misere);

@@ -26,6 +26,9 @@ struct cache {
     const struct grain *forced_grain; /* lets tests cut small shapes into many pieces */
 };
 
+/* Whether the table has the shape. If so, `lengths` points at it. */
+bool cache_holds(struct cache *cache, struct shape shape, bool misere);
+
 /* Finds a shape in the table, or else makes a new one around it, which is not yet swept. */
 sprague_status cache_find(struct job *job, struct cache *cache, struct shape shape, bool misere,
                           bool values);

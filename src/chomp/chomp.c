@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "chomp/theorems.h"
+#include "chomp/thin.h"
 
 sprague_status chomp_add_known(struct chomp *chomp, struct shape shape, bool misere,
                                sprague_status status) {
@@ -25,6 +26,10 @@ static int ascending(const void *a, const void *b) {
     return (first->row > second->row) - (first->row < second->row);
 }
 
+void chomp_sort_bites(struct chomp *chomp) {
+    qsort(chomp->bites.at, chomp->bites.count, sizeof *chomp->bites.at, ascending);
+}
+
 static sprague_status keep_if_winning(void *context, uint32_t row, uint32_t keep, uint64_t rank) {
     struct chomp *chomp = context;
     if (!table_contains(&chomp->outcomes.table, rank))
@@ -39,9 +44,13 @@ sprague_status chomp_winning_bites(struct chomp *chomp, struct shape shape, bool
     TRY(RESERVE(job, &chomp->bites, 2));
     if (!misere && theorem_winning_bites(shape, chomp->bites.at, &chomp->bites.count))
         return SPRAGUE_OK;
-    TRY(cache_find_losers(job, cache, shape, misere));
-    TRY(each_bite(&cache->table.plan.ranks, 0, cache->lengths, keep_if_winning, chomp));
-    qsort(chomp->bites.at, chomp->bites.count, sizeof *chomp->bites.at, ascending);
+    if (thin_suits(chomp, shape) && !cache_holds(cache, shape, misere)) {
+        TRY(thin_winning_bites(chomp, shape, misere));
+    } else {
+        TRY(cache_find_losers(job, cache, shape, misere));
+        TRY(each_bite(&cache->table.plan.ranks, 0, cache->lengths, keep_if_winning, chomp));
+    }
+    chomp_sort_bites(chomp);
     return SPRAGUE_OK;
 }
 
@@ -70,7 +79,7 @@ sprague_status chomp_bites_to(struct chomp *chomp, struct shape shape, uint64_t 
     for (size_t i = 0; i < chomp->queries.count; i++)
         if (chomp->queries.at[i].value == value)
             chomp->bites.at[chomp->bites.count++] = chomp->bites.at[i];
-    qsort(chomp->bites.at, chomp->bites.count, sizeof *chomp->bites.at, ascending);
+    chomp_sort_bites(chomp);
     return SPRAGUE_OK;
 }
 

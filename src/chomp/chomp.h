@@ -9,6 +9,7 @@ struct chomp {
     struct cache outcomes, values;
     ARRAY(sprague_bite) bites; /* the last answer, in ascending order */
     ARRAY(struct query) queries;
+    bool always_thin; /* lets tests give small shapes to thin.c */
 };
 
 extern const struct game chomp_game;
@@ -20,6 +21,8 @@ static inline struct chomp *chomp_of(struct rules *rules) {
 /* These leave the answer in `chomp->bites`. The second is for normal play. */
 sprague_status chomp_winning_bites(struct chomp *chomp, struct shape shape, bool misere);
 sprague_status chomp_bites_to(struct chomp *chomp, struct shape shape, uint64_t value);
+
+void chomp_sort_bites(struct chomp *chomp);
 
 sprague_status chomp_value(struct chomp *chomp, struct shape shape, bool misere, uint64_t *value);
 

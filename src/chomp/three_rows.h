@@ -1,0 +1,25 @@
+/* The losing positions inside a shape of three rows. For given upper rows at most one bottom length
+ * loses, so this works through the pairs of upper rows: n^2 of them, where a sweep has n^3. */
+#ifndef SPRAGUE_CHOMP_THREE_ROWS_H
+#define SPRAGUE_CHOMP_THREE_ROWS_H
+
+#include "base/job.h"
+
+typedef sprague_status three_rows_visit_fn(void *context, const uint64_t length[static 3]);
+
+struct three_rows {
+    uint64_t length[3]; /* the poison's row first */
+    bool misere;
+
+    /* Without `visit_all`, it visits only the losers that have two equal rows, or an upper row as
+     * long as the shape's. Every bite in the shape, or in a bar inside it, leaves one of those. */
+    three_rows_visit_fn *visit;
+    void *context;
+    bool visit_all;
+
+    uint64_t losing; /* how many it found */
+};
+
+sprague_status three_rows_solve(struct job *job, struct three_rows *request);
+
+#endif
