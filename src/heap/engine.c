@@ -6,7 +6,7 @@
 #include "heap/direct.h"
 
 /* Costs are in hundredths of a cycle. They need only be roughly right. */
-enum { SCATTER_COST = 90, CYCLES_FOR_A_THREAD = 150 };
+enum { SCATTER_COST = 90, CYCLES_FOR_A_THREAD = 20 };
 
 /* Each thread adds near pairs, which only one can work on at a time. */
 enum { MOST_THREADS = 16 };
@@ -80,7 +80,9 @@ static void choose_blocks(const struct job *job, const struct engine *engine, st
     const size_t spread = (size_t)epoch->twos.take[epoch->twos.count - 1] - epoch->twos.take[0];
     epoch->totals = round_up(max_u64(2 * spread, 64), NEAR_STEP);
     epoch->block = epoch->totals - spread;
-    const uint64_t worthwhile = (uint64_t)sqrt(engine->cost / CYCLES_FOR_A_THREAD) + 1;
+    const uint64_t worthwhile = engine->cost < CYCLES_FOR_A_THREAD
+                                    ? 1
+                                    : 2 + (uint64_t)sqrt(engine->cost / CYCLES_FOR_A_THREAD / 16);
     const uint64_t room = engine->counted / (64 * epoch->totals);
     epoch->threads = (unsigned)max_u64(
         min_u64(min_u64(job->threads, MOST_THREADS), min_u64(worthwhile, room)), 1);

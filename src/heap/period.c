@@ -34,17 +34,40 @@ uint64_t period_start(const struct values *values, uint64_t period, uint64_t sal
     return start;
 }
 
+/* How many bytes two runs have in common at their start. */
+static size_t common_start(const char *a, const char *b, size_t most) {
+    enum { STRIDE = 1024 };
+    size_t same = 0;
+    while (same + STRIDE <= most && memcmp(a + same, b + same, STRIDE) == 0)
+        same += STRIDE;
+    while (same < most && a[same] == b[same])
+        same++;
+    return same;
+}
+
 /* The first heap from `from` on where the values from `suffix` on also stand. It is `suffix` itself
- * if there is no earlier one. memmem takes linear time and no memory. */
+ * if there is no earlier one.
+ *
+ * memmem is linear, but slow to prepare for so long a needle. So it looks for a short clue, which
+ * moves to wherever the last false lead differed. If false leads cost too much, the clue is all. */
 static uint64_t first_occurrence(const struct values *values, uint64_t from, uint64_t suffix) {
     const unsigned width = values->width;
     const char *start = values->items;
-    const char *end = item_address(start, values->count, width);
     const char *wanted = item_address(start, suffix, width);
+    const size_t length = (values->count - suffix) * width;
+    size_t clue = 0;
+    size_t clue_length = min_u64(length, 128);
+    size_t compared = 0;
     for (const char *at = item_address(start, from, width);; at++) {
-        at = memmem(at, (size_t)(end - at), wanted, (size_t)(end - wanted));
-        if ((size_t)(at - start) % width == 0)
+        at = (const char *)memmem(at + clue, (size_t)(wanted - at) + clue_length, wanted + clue,
+                                  clue_length) -
+             clue;
+        const size_t same = common_start(at, wanted, length);
+        if (same == length && (size_t)(at - start) % width == 0)
             return (size_t)(at - start) / width;
+        compared += same + clue_length;
+        clue_length = compared > 16 * length ? length : clue_length;
+        clue = min_u64(same, length - clue_length);
     }
 }
 
