@@ -13,7 +13,7 @@ static const struct verb *const verbs[] = {
     &sequence_verb, &period_verb, &play_verb,  &games_verb, NULL};
 
 static const unsigned COMMON_OPTIONS =
-    WITH(OUTPUT) | WITH(THREADS) | WITH(MEMORY) | WITH(TIME) | WITH(STORE);
+    WITH(OUTPUT) | WITH(THREADS) | WITH(MEMORY) | WITH(TIME) | WITH(STORE) | WITH(TILE);
 
 static void print_help(FILE *out) {
     fputs("Usage: sprague VERB [OPTIONS] [GAME [POSITION] [+ GAME POSITION]...]\n"

@@ -25,6 +25,7 @@ enum option_id {
     OPTION_MEMORY,
     OPTION_TIME,
     OPTION_STORE,
+    OPTION_TILE,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,

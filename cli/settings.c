@@ -12,7 +12,7 @@ static const struct {
     uint64_t least, most;
 } whole_numbers[] = {
     {OPTION_MAX_MOVES, 0, INT64_MAX}, {OPTION_MOD, 1, INT64_MAX}, {OPTION_FROM, 0, INT64_MAX},
-    {OPTION_LIMIT, 0, INT64_MAX},     {OPTION_THREADS, 1, 4096},
+    {OPTION_LIMIT, 0, INT64_MAX},     {OPTION_THREADS, 1, 4096},  {OPTION_TILE, 1, INT64_MAX},
 };
 
 static bool read_whole_numbers(struct app *app) {
@@ -79,6 +79,7 @@ bool settings_apply(struct app *app) {
         sprague_set_threads(app->solver, (unsigned)app->number[OPTION_THREADS]);
     if (option[OPTION_MAX_MOVES])
         sprague_set_max_moves(app->solver, app->number[OPTION_MAX_MOVES]);
+    sprague_set_tile_size(app->solver, app->number[OPTION_TILE]);
     sprague_set_misere(app->solver, option[OPTION_MISERE]);
     return true;
 }

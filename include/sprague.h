@@ -80,6 +80,10 @@ void sprague_set_progress(sprague_solver *solver, sprague_progress_fn *progress,
  * go on. It is made if it is missing. Default: NULL, for none. */
 sprague_status sprague_set_store(sprague_solver *solver, const char *folder);
 
+/* Has Chomp's sweep aim for tiles of at most this many positions. Answers do not depend on it, so
+ * a second run with another size checks the first. Default: 0, which leaves it to the solver. */
+void sprague_set_tile_size(sprague_solver *solver, uint64_t positions);
+
 /* The code path: "portable", "avx2" or "avx512". Default: the fastest that this processor has.
  * Choosing one that it lacks is bad input. */
 sprague_status sprague_set_isa(sprague_solver *solver, const char *name);

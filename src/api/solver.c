@@ -79,6 +79,10 @@ sprague_status sprague_set_store(sprague_solver *solver, const char *folder) {
     return SPRAGUE_OK;
 }
 
+void sprague_set_tile_size(sprague_solver *solver, uint64_t positions) {
+    solver->job.tile_size = positions;
+}
+
 sprague_status sprague_set_isa(sprague_solver *solver, const char *name) {
     struct job *job = &solver->job;
     job_begin(job);

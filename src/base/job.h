@@ -27,6 +27,7 @@ struct job {
     double time_spent;     /* of that limit, before the call */
     unsigned threads;
     enum isa isa;
+    uint64_t tile_size; /* 0 leaves it to the sweep */
     sprague_progress_fn *progress;
     void *progress_data;
     char *store;            /* a folder, or NULL */

@@ -148,7 +148,8 @@ sprague_status budget_grain(struct job *job, struct shape shape, const struct ra
     for (;; grain->threads /= 2) {
         /* Many passes make up for the cost of getting larger bitmaps. */
         const uint64_t shares = max_u64(values ? 3 : 10, 3 * (uint64_t)grain->threads);
-        grain->head_rows = choose_head(ranks, *grain, positions / shares, working_limit);
+        const uint64_t largest_tile = job->tile_size ? job->tile_size : positions / shares;
+        grain->head_rows = choose_head(ranks, *grain, largest_tile, working_limit);
         if (grain->threads == 1 || working_bytes(ranks, *grain) <= fmax(spare, kept / 8))
             return memory_expect(job, kept + working_bytes(ranks, *grain));
     }
