@@ -2,7 +2,7 @@ pkg_check_modules(GMP REQUIRED IMPORTED_TARGET gmp)
 pkg_check_modules(XXHASH REQUIRED libxxhash)
 
 file(GLOB sources CONFIGURE_DEPENDS */*.c)
-file(GLOB kernels CONFIGURE_DEPENDS */kernel.c)
+file(GLOB kernels CONFIGURE_DEPENDS */*kernel.c)
 list(REMOVE_ITEM sources ${kernels})
 
 add_library(sprague ${sources})

@@ -3,6 +3,7 @@
 #ifndef SPRAGUE_BASE_VECTOR_H
 #define SPRAGUE_BASE_VECTOR_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #if defined(__AVX512BW__)
@@ -52,6 +53,29 @@ static inline uint64_t vector_nonzero_words(vector value) {
     return (unsigned)_mm256_movemask_pd((__m256d)(value == 0)) ^ 0xFU;
 #else
     return (uint64_t)(value[0] != 0) | (uint64_t)(value[1] != 0) << 1;
+#endif
+}
+
+/* Zeroes word i where bit i of the mask is not set. */
+static inline vector vector_keep_words(vector value, uint64_t mask) {
+#if VECTOR_BYTES == 64
+    return (vector)_mm512_maskz_mov_epi64((__mmask8)mask, (__m512i)value);
+#elif VECTOR_BYTES == 32
+    return value & (vector)((((vector){0} + mask) & (vector){1, 2, 4, 8}) != 0);
+#else
+    return value & (vector){-(mask & 1), -(mask >> 1 & 1)};
+#endif
+}
+
+/* Moves each word up a place, and takes the first from the end of `below`. */
+static inline vector vector_shift_up(vector value, vector below) {
+#if VECTOR_BYTES == 64
+    return (vector)_mm512_alignr_epi64((__m512i)value, (__m512i)below, 7);
+#elif VECTOR_BYTES == 32
+    const __m256i halves = _mm256_permute2x128_si256((__m256i)below, (__m256i)value, 0x21);
+    return (vector)_mm256_alignr_epi8((__m256i)value, halves, 8);
+#else
+    return (vector){below[1], value[0]};
 #endif
 }
 

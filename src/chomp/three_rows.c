@@ -1,153 +1,181 @@
-/* A position is (bottom, middle, top). For each top and middle, the loser's bottom is the least
- * length, from the middle's on, that no bite rules out:
+/* A position is (bottom, middle, top), and a cell is a middle and a top. A cell's loser has the
+ * least bottom, from the middle's length on, that no bite rules out:
  *
  *   a bite in the top row             leaves the same bottom and middle: a set for each middle
  *   a bite in the middle row          leaves the same bottom and top: a set for each top
  *   the same, shorter than the top    leaves two equal upper rows: the diagonal, one set for all
  *
  * Once a loser's bottom equals its middle, a bite in the bottom row reaches it from every longer
- * middle, and that top is finished. A band of tops goes through the middles together, so that a
- * middle's set comes from memory once for the band. */
+ * middle, and that top ends. No other bite there matters, as no full bar of three rows loses.
+ *
+ * The bottoms are taken in slabs of 64, so that each set is one word. In a slab, a band of tops
+ * starts at the first cell that could take a bottom, and stops when its tops have none left. */
 #include "chomp/three_rows.h"
-
-#include <string.h>
 
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "chomp/band.h"
 
-enum { BAND = 64, MIDDLES_BETWEEN_POLLS = 1024 };
+enum { SLAB = 64, STEPS_IN_A_RUN = 256 };
 
-/* The bottoms that a bite in the middle row rules out, for one top. It starts as the diagonal. */
-struct top {
-    uint64_t length;
-    uint64_t *ruled_out;
-    uint32_t *skip; /* by word, if that is full: how many words from it on are known to be */
-};
-
-/* The same for a bite in the top row and one middle. No bottom is shorter, so its words start at
- * the middle's own. */
-struct middle {
-    uint64_t first_word; /* in the solver's `by_middle` */
-    uint64_t open;       /* the words before this one are full, with the diagonal */
-};
+/* So that every loser's rows fit in 32 bits. */
+static const uint64_t LONGEST_MIDDLE = 1000000000;
 
 struct solver {
     struct job *job;
     struct three_rows *request;
-    uint64_t widest, words; /* the longest bottom that may lose, and the words of a set */
-    struct middle *middle;
-    uint64_t *by_middle, *by_top;
-    uint32_t *skips;
-    uint64_t *diagonal, *old_diagonal; /* the second as it was before the band */
-    struct top band[BAND];
-    size_t live;  /* the band's unfinished tops, which come first */
-    bool stopped; /* by a full bar that loses, which every larger position can move to */
+    const struct band_kernel *kernel;
+    uint64_t widest; /* the longest bottom that may lose */
+    struct band *band;
+    uint64_t bands;
+    uint64_t *middle_words;
+
+    /* The slab in hand. */
+    uint64_t first_bottom, last_middle;
+    uint64_t open_middle; /* no shorter one has a bottom left for a pending cell */
+    uint64_t diagonal;
+    uint64_t by_top[LANES];
 };
 
-/* Every set ends with a word that stays empty, so this and each search end. */
-static uint64_t skip_full(const struct top *top, uint64_t word) {
-    uint64_t end = word;
-    while (top->skip[end])
-        end += top->skip[end];
-    top->skip[word] = (uint32_t)(end - word);
-    return end;
+/* There are spare words at both ends, for the lanes that are outside the shape. */
+static uint64_t *by_middle(const struct solver *solver, uint64_t middle) {
+    return &solver->middle_words[LANES + solver->request->length[1] - middle];
 }
 
-static uint64_t least_open(const struct top *top, const uint64_t *by_middle, uint64_t word) {
-    uint64_t open = ~(by_middle[word] | top->ruled_out[word]);
-    while (!open) {
-        word = skip_full(top, word + 1);
-        open = ~(by_middle[word] | top->ruled_out[word]);
+static sprague_status add_loser(struct solver *solver, struct band *band, unsigned lane,
+                                uint64_t step, uint64_t bottom_bit) {
+    struct three_rows *request = solver->request;
+    const uint64_t bottom = solver->first_bottom + lowest_bit(bottom_bit);
+    const uint64_t middle = step - lane;
+    const uint64_t top = band->first_top + lane;
+    request->losing++;
+    *band_pending(band, step) ^= (lane_set)1 << lane;
+    *by_middle(solver, middle) |= bottom_bit;
+    solver->by_top[lane] |= bottom_bit;
+    if (middle == top) {
+        solver->diagonal |= bottom_bit;
+        for (unsigned later = lane + 1; later < LANES; later++)
+            solver->by_top[later] |= bottom_bit;
     }
-    return 64 * word + lowest_bit(open);
-}
-
-static sprague_status report(struct solver *solver, uint64_t bottom, uint64_t middle,
-                             uint64_t top) {
-    const struct three_rows *request = solver->request;
-    if (middle == top)
-        set_bit(solver->diagonal, bottom);
-    solver->stopped |= bottom == top;
+    if (bottom == middle || middle == request->length[1])
+        band_end_lane(band, lane, step);
     return request->visit
                ? request->visit(request->context, (const uint64_t[]){bottom, middle, top})
                : SPRAGUE_OK;
 }
 
-/* Finds each live top's loser for one middle, and drops the tops that this finishes. */
-static sprague_status solve_middle(struct solver *solver, uint64_t length) {
+/* The kernel's step, for losers that have to be seen one by one. */
+static sprague_status take_step(struct solver *solver, struct band *band, uint64_t step) {
+    for (lane_set left = *band_pending(band, step); left; left &= left - 1) {
+        const unsigned lane = lowest_bit(left);
+        const uint64_t taken = *by_middle(solver, step - lane) | solver->by_top[lane];
+        if (~taken)
+            TRY(add_loser(solver, band, lane, step, ~taken & (taken + 1)));
+    }
+    return SPRAGUE_OK;
+}
+
+/* The end of the steps from this one on whose losers have no equal rows and need no visit. */
+static uint64_t end_of_plain_steps(const struct solver *solver, const struct band *band,
+                                   uint64_t step) {
     const struct three_rows *request = solver->request;
-    struct middle *middle = &solver->middle[length];
-    uint64_t *by_middle = solver->by_middle + middle->first_word - length / 64;
-    const bool report_all = request->visit_all || length == request->length[1];
-    const uint64_t widest = solver->widest;
-    uint64_t word = middle->open;
-    uint64_t found = 0;
-    size_t kept = 0;
-    for (size_t i = 0, live = solver->live; i < live; i++) {
-        const struct top top = solver->band[kept++] = solver->band[i];
-        while (!~(by_middle[word] | solver->old_diagonal[word]))
-            word++;
-        const uint64_t bottom = least_open(&top, by_middle, word);
-        if (bottom > widest)
-            continue;
-        found++;
-        set_bit(by_middle, bottom);
-        set_bit(top.ruled_out, bottom);
-        top.skip[bottom / 64] = !~top.ruled_out[bottom / 64];
-        if (report_all || bottom == length || top.length == length ||
-            top.length == request->length[2]) {
-            TRY(report(solver, bottom, length, top.length));
-            kept -= bottom == length;
+    const bool has_longest_bottom = solver->first_bottom + SLAB > request->length[0];
+    if (request->visit_all || (request->visit && has_longest_bottom) ||
+        step < band->first_top + 2 * (uint64_t)LANES)
+        return step;
+    return min_u64(solver->first_bottom, request->length[1]);
+}
+
+static bool any_top_open(const struct solver *solver, lane_set awaited) {
+    while (awaited && !~solver->by_top[lowest_bit(awaited)])
+        awaited &= awaited - 1;
+    return awaited;
+}
+
+static sprague_status solve_band(struct solver *solver, struct band *band) {
+    for (unsigned lane = 0; lane < LANES; lane++)
+        solver->by_top[lane] = solver->diagonal;
+    uint64_t step = max_u64(band->first, solver->open_middle);
+    for (bool open = true; open && step < solver->last_middle + LANES;) {
+        const uint64_t end = min_u64(end_of_plain_steps(solver, band, step), step + STEPS_IN_A_RUN);
+        TRY(band_extend(solver->job, band, max_u64(end, step + 1)));
+        if (end > step) {
+            const struct band_run run = {.by_top = solver->by_top,
+                                         .by_middle = by_middle(solver, step),
+                                         .pending = band_pending(band, step),
+                                         .awaited = band_awaited(band, step),
+                                         .steps = end - step};
+            open = solver->kernel->run(&run, &solver->request->losing);
+            step = end;
+        } else {
+            TRY(take_step(solver, band, step++));
+            open = any_top_open(solver, band_awaited(band, step));
         }
     }
-    middle->open = word;
-    solver->live = kept;
-    solver->request->losing += found;
+    band_trim(band);
     return SPRAGUE_OK;
 }
 
-static void start_top(struct solver *solver, uint64_t length) {
-    const uint64_t offset = length % BAND * solver->words;
-    const struct top top = {length, solver->by_top + offset, solver->skips + offset};
-    for (uint64_t word = length / 64; word < solver->words; word++) {
-        top.ruled_out[word] = solver->diagonal[word];
-        top.skip[word] = !~solver->diagonal[word];
-    }
-    solver->band[solver->live++] = top;
+static uint64_t shortest_pending_middle(const struct solver *solver) {
+    uint64_t step = UINT64_MAX;
+    for (uint64_t i = 0; i < solver->bands; i++)
+        step = min_u64(step, solver->band[i].first);
+    return step - min_u64(step, LANES - 1);
 }
 
-static sprague_status solve_band(struct solver *solver, uint64_t first_top) {
-    const uint64_t *length = solver->request->length;
-    const double left = 1 - (double)first_top / ((double)length[2] + 1);
-    memcpy(solver->old_diagonal, solver->diagonal, solver->words * sizeof *solver->diagonal);
-    solver->live = 0;
-    for (uint64_t middle = first_top; middle <= length[1]; middle++) {
-        if (middle < first_top + BAND && middle <= length[2] && !solver->stopped)
-            start_top(solver, middle);
-        else if (solver->live == 0)
-            break;
-        if (middle % MIDDLES_BETWEEN_POLLS == 0)
-            TRY(job_poll(solver->job, 1 - left * left));
-        TRY(solve_middle(solver, middle));
-    }
-    return SPRAGUE_OK;
-}
-
-static sprague_status solve_bands(struct solver *solver) {
-    const uint64_t *length = solver->request->length;
-    for (uint64_t middle = 0, word = 0; middle <= length[1]; word += solver->words - middle++ / 64)
-        solver->middle[middle] = (struct middle){.first_word = word, .open = middle / 64};
-    for (uint64_t middle = 0; middle <= length[1]; middle++) {
-        solver->by_middle[solver->middle[middle].first_word] = low_bits(middle % 64);
-        if (middle % MIDDLES_BETWEEN_POLLS == 0)
-            TRY(job_poll(solver->job, -1));
-    }
+static void start_slab(struct solver *solver, uint64_t first_bottom) {
+    const uint64_t bottoms = solver->widest + 1 - first_bottom;
+    const uint64_t too_long = bottoms < SLAB ? ~low_bits((unsigned)bottoms) : 0;
+    solver->first_bottom = first_bottom;
+    solver->last_middle = min_u64(first_bottom + SLAB - 1, solver->request->length[1]);
+    solver->open_middle = shortest_pending_middle(solver);
+    solver->diagonal = too_long;
+    const uint64_t last = solver->last_middle;
+    uint64_t middle = solver->open_middle;
+    for (; middle <= min_u64(first_bottom, last); middle++)
+        *by_middle(solver, middle) = 0;
+    for (; middle <= last; middle++)
+        *by_middle(solver, middle) = low_bits((unsigned)(middle - first_bottom));
+    for (; middle <= last + LANES; middle++)
+        *by_middle(solver, middle) = UINT64_MAX;
     /* The empty bar is no position, and in misère play the lone poison wins. */
-    solver->by_middle[0] = solver->request->misere ? 3 : 1;
-    for (uint64_t top = 0; top <= length[2] && !solver->stopped; top += BAND)
-        TRY(solve_band(solver, top));
+    if (first_bottom == 0)
+        *by_middle(solver, 0) = solver->request->misere ? 3 : 1;
+}
+
+static sprague_status solve_slab(struct solver *solver) {
+    for (struct band *band = solver->band; band < solver->band + solver->bands; band++) {
+        uint64_t middle = max_u64(solver->open_middle, band->first_top);
+        while (middle <= solver->last_middle && !~(*by_middle(solver, middle) | solver->diagonal))
+            middle++;
+        if (middle > solver->last_middle)
+            break;
+        solver->open_middle = middle;
+        if (band + 1 < solver->band + solver->bands)
+            band_prefetch(band + 1, middle);
+        TRY(solve_band(solver, band));
+    }
     return SPRAGUE_OK;
+}
+
+static sprague_status solve_slabs(struct solver *solver) {
+    const uint64_t last_top = solver->request->length[2];
+    for (uint64_t i = 0; i < solver->bands; i++)
+        solver->band[i] = band_new(i * LANES, last_top);
+    for (uint64_t bottom = 0; bottom <= solver->widest; bottom += SLAB) {
+        const double share = (double)bottom / (double)solver->widest;
+        TRY(job_poll(solver->job, share * share));
+        start_slab(solver, bottom);
+        TRY(solve_slab(solver));
+    }
+    return SPRAGUE_OK;
+}
+
+/* Measured: a top's window opens at a bottom of 1.4 times its length, and is mostly gone by 2.2. */
+static double window_bytes(uint64_t widest, uint64_t last_top) {
+    const double tops = (double)min_u64(last_top, widest / 7 * 5);
+    return tops * tops / 50 + 520 * tops;
 }
 
 sprague_status three_rows_solve(struct job *job, struct three_rows *request) {
@@ -155,30 +183,24 @@ sprague_status three_rows_solve(struct job *job, struct three_rows *request) {
     /* Each square of the upper rows rules out at most one bottom. */
     const uint64_t widest =
         min_u64(length[0], add_capped(multiply_capped(length[1], 2), length[2] + 2));
-    const uint64_t words = widest / 64 + 2;
-    const double middles = (double)length[1] + 1;
-    const double middle_words = middles * ((double)words + 1 - middles / 128);
-    TRY(memory_expect(job, 8 * middle_words + 16 * middles + 12.0 * BAND * (double)words));
+    TRY(memory_expect(job, window_bytes(widest, length[2]) + 8 * (double)length[1]));
+    if (length[1] > LONGEST_MIDDLE)
+        return FAIL(job, SPRAGUE_LIMIT, "the limit on a second row is 10^9, with any memory");
     struct solver solver = {
         .job = job,
         .request = request,
+        .kernel = KERNEL_FOR(job->isa, band_kernel),
         .widest = widest,
-        .words = words,
-        .middle = allocate(job, length[1] + 1, sizeof(struct middle)),
-        .by_middle = allocate(job, (uint64_t)middle_words + 1, sizeof(uint64_t)),
-        .by_top = allocate(job, BAND * words, sizeof(uint64_t)),
-        .skips = allocate(job, BAND * words, sizeof(uint32_t)),
-        .diagonal = allocate(job, words, sizeof(uint64_t)),
-        .old_diagonal = allocate(job, words, sizeof(uint64_t)),
+        .bands = length[2] / LANES + 1,
+        .band = allocate(job, length[2] / LANES + 1, sizeof(struct band)),
+        .middle_words = allocate(job, length[1] + 1 + 2 * (uint64_t)LANES, sizeof(uint64_t)),
     };
     request->losing = 0;
     const sprague_status status =
-        job_status(job) == SPRAGUE_OK ? solve_bands(&solver) : job_failure(job);
-    release(solver.middle);
-    release(solver.by_middle);
-    release(solver.by_top);
-    release(solver.skips);
-    release(solver.diagonal);
-    release(solver.old_diagonal);
+        solver.band && solver.middle_words ? solve_slabs(&solver) : job_failure(job);
+    for (uint64_t i = 0; solver.band && i < solver.bands; i++)
+        release(solver.band[i].pending);
+    release(solver.band);
+    release(solver.middle_words);
     return status;
 }

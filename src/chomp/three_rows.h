@@ -11,8 +11,8 @@ struct three_rows {
     uint64_t length[3]; /* the poison's row first */
     bool misere;
 
-    /* Without `visit_all`, it visits only the losers that have two equal rows, or an upper row as
-     * long as the shape's. Every bite in the shape, or in a bar inside it, leaves one of those. */
+    /* Without `visit_all`, it may skip the losers that no bite leaves, in the shape or in a bar
+     * inside it: those with no equal rows, and with both lower rows shorter than the shape's. */
     three_rows_visit_fn *visit;
     void *context;
     bool visit_all;
