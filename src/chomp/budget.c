@@ -9,6 +9,7 @@ static const uint64_t MOST_SQUARES = 1 << 24;
 static const double MOST_DIGITS = 18.5;
 
 static const uint64_t BLOCK_POSITIONS = 1 << 18;
+static const uint64_t LARGEST_BLOCK = 1 << 26;
 static const uint64_t SMALL_TILE = 1 << 20;
 static const uint64_t POSITIONS_PER_THREAD = 1 << 23;
 static const double MEBIBYTE = 1 << 20;
@@ -112,6 +113,12 @@ static double working_bytes(const struct ranks *ranks, struct grain grain) {
            grain.threads * block + index;
 }
 
+/* A block that ended within the last two rows would be followed by one for each further layer. */
+static uint64_t block_positions(const struct ranks *ranks) {
+    const uint64_t two_rows = ranks->rows > 2 ? all_tails(&ranks->row[ranks->rows - 2]) : 0;
+    return max_u64(BLOCK_POSITIONS, min_u64(two_rows, LARGEST_BLOCK));
+}
+
 /* Each further row in the head makes more lists to read. It is worth it while a tile is so large
  * that its bitmaps cost more, or that the other threads would wait for the last one. */
 static uint32_t choose_head(const struct ranks *ranks, struct grain grain, uint64_t largest_tile,
@@ -142,7 +149,7 @@ sprague_status budget_grain(struct job *job, struct shape shape, const struct ra
     const double leaf = sqrt((double)positions) / (values ? 1 : 4);
     *grain = (struct grain){
         .threads = (unsigned)min_u64(job->threads, 1 + positions / POSITIONS_PER_THREAD),
-        .block = BLOCK_POSITIONS,
+        .block = block_positions(ranks),
         .leaf = (uint64_t)fmin(fmax(leaf, 64), LEAF_BITS),
     };
     for (;; grain->threads /= 2) {

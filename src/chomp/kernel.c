@@ -19,9 +19,10 @@ static ALWAYS_INLINE void merge(uint64_t *out, const uint64_t *base, const uint6
 
 static void gather(uint64_t *known, uint64_t place, uint64_t size, const struct overlay *overlays,
                    uint32_t count) {
+    const uint64_t from = place - overlays[0].origin;
     for (uint64_t i = 0; 64 * i < size; i += VECTOR_WORDS)
-        vector_store(known + i, (vector){0});
-    for (uint32_t i = 0; i < count; i++)
+        vector_store(known + i, vector_load_shifted(overlays[0].bits + from / 64 + i, from % 64));
+    for (uint32_t i = 1; i < count; i++)
         merge(known, known, overlays[i].bits, place - overlays[i].origin, size);
 }
 
@@ -194,6 +195,72 @@ static ALWAYS_INLINE void sieve(struct findings *findings, const struct frame *f
         store_threat(frame->threat, &leaf, last_layer);
 }
 
+/* The first tail from the word `word` on that is neither threatened nor known, counted from
+ * `start` in `known`; or one at or after `end`. */
+static ALWAYS_INLINE uint64_t first_open(const struct frame *frame, uint64_t start, uint64_t word,
+                                         uint64_t end) {
+    const uint64_t *known = frame->known + start / 64;
+    for (; 64 * word < end; word += VECTOR_WORDS) {
+        const vector open =
+            ~(vector_load_shifted(known + word, start % 64) | vector_load(frame->threat + word));
+        const uint64_t nonzero = vector_nonzero_words(open);
+        if (nonzero)
+            return 64 * (word + lowest_bit(nonzero)) + lowest_bit(open[lowest_bit(nonzero)]);
+    }
+    return end;
+}
+
+/* Sets or clears the bits from `from` up to `end` at least. */
+static void fill_from(uint64_t *bits, uint64_t from, uint64_t end, bool value) {
+    const uint64_t word = value ? UINT64_MAX : 0;
+    const uint64_t kept = low_bits(from % 64);
+    bits[from / 64] = (bits[from / 64] & kept) | (word & ~kept);
+    for (uint64_t i = from / 64 + 1; 64 * i < end; i++)
+        bits[i] = word;
+}
+
+/* The outermost threat outgrows the cache. Asking early hides the wait for a later block's part. */
+static ALWAYS_INLINE void prefetch_threat(const struct findings *findings, uint64_t place) {
+    if (findings->marked_count == 0)
+        return;
+    const uint64_t *words = findings->marked->bits + (place - findings->marked->origin) / 64;
+    __builtin_prefetch(words, 0, 2);
+    __builtin_prefetch(words + LINE_BITS / 64, 0, 2);
+}
+
+/* The layers after `packed`, where only the top row is left. A tail is then that row's length,
+ * and each layer is a chain. Widening would repeat the threat's last bit, so a loser with two
+ * equal rows threatens every longer top at once. */
+static void sweep_two_rows(struct findings *findings, const struct frame *shared, uint32_t packed,
+                           uint32_t last, uint64_t place) {
+    const struct frame frame = *shared; /* these are copies that stores to bitmaps cannot alias */
+    const struct row row = *frame.level->row;
+    struct findings found = *findings;
+    const uint64_t next_place = place + tails(&row, last);
+    const uint64_t tops = tails(frame.level->row + 1, last);
+    const uint64_t packed_tops = tails(frame.level->row + 1, packed);
+    const bool all_longer = get_bit(frame.threat, packed_tops - 1);
+    fill_from(frame.threat, packed_tops, tops, all_longer);
+    uint64_t word = 0; /* the tops before this word are threatened, and those from `end` on */
+    uint64_t end = all_longer ? packed_tops : tops;
+    for (uint64_t a = packed + 1; a <= last; a++) {
+        while (64 * word < end && !~frame.threat[word])
+            word++;
+        prefetch_threat(&found, next_place + row.start[a]);
+        const uint64_t size = min_u64(a + 1, end);
+        const uint64_t top = first_open(&frame, row.start[a], word, size);
+        if (top >= size)
+            continue;
+        record(&found, place + row.start[a] + top);
+        set_bit(frame.threat, top);
+        if (top == a) {
+            fill_from(frame.threat, top, tops, true);
+            end = top;
+        }
+    }
+    findings->count = found.count;
+}
+
 /* The short layers make one leaf. Each longer one is the next row's problem, once it is told what
  * the bites in this row reach. */
 static void sweep(struct findings *findings, const struct frame *frame, uint32_t last, bool more,
@@ -207,6 +274,10 @@ static void sweep(struct findings *findings, const struct frame *frame, uint32_t
     else
         sieve(findings, frame, packed, false, place);
 
+    if (packed < last && row[2].length == 0) {
+        sweep_two_rows(findings, frame, packed, last, place);
+        return;
+    }
     const uint32_t depth = findings->marked_count;
     for (uint32_t a = packed + 1; a <= last; a++) {
         widen(frame->threat, row + 1, a - 1);

@@ -28,7 +28,7 @@ struct findings {
 };
 
 struct kernel {
-    /* Sets `size` bits of `known` to the union of the overlays, from a place on. */
+    /* Sets `size` bits of `known` to the union of one or more overlays, from a place on. */
     void (*gather)(uint64_t *known, uint64_t place, uint64_t size, const struct overlay *overlays,
                    uint32_t count);
 
