@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-enum { SPARE_STEPS = 4096, PREFETCHED_STEPS = 320 };
+enum { SPARE_STEPS = 2048, PREFETCHED_STEPS = 320 };
 
 static lane_set first_lanes(uint64_t count) {
     return (lane_set)low_bits((unsigned)min_u64(count, LANES));

@@ -11,14 +11,18 @@ struct lanes {
 };
 
 /* Returns the lanes that found a loser. */
-static ALWAYS_INLINE lane_set take_least_open(struct lanes *lanes, lane_set pending) {
+static ALWAYS_INLINE lane_set take_least_open(struct lanes *lanes, lane_set pending,
+                                              uint64_t *valued) {
     uint64_t found = 0;
     UNROLLED
     for (size_t v = 0; v < VECTORS; v++) {
-        const vector taken = lanes->by_top[v] | lanes->by_middle[v];
+        const vector known = valued ? vector_load(valued + v * VECTOR_WORDS) : (vector){0};
+        const vector taken = lanes->by_top[v] | lanes->by_middle[v] | known;
         const vector least = vector_keep_words(~taken & (taken + 1), pending >> v * VECTOR_WORDS);
         lanes->by_top[v] |= least;
         lanes->by_middle[v] |= least;
+        if (valued)
+            vector_store(valued + v * VECTOR_WORDS, known | least);
         found |= vector_nonzero_words(least) << v * VECTOR_WORDS;
     }
     return (lane_set)found;
@@ -44,7 +48,7 @@ static ALWAYS_INLINE bool any_open(const struct lanes *lanes, lane_set awaited) 
     return open & awaited;
 }
 
-static bool run_band(const struct band_run *shared, uint64_t *losing) {
+static ALWAYS_INLINE bool take_steps(const struct band_run *shared, bool values, uint64_t *losing) {
     const struct band_run run = *shared; /* a copy that the stores cannot alias */
     struct lanes lanes;
     UNROLLED
@@ -57,7 +61,8 @@ static bool run_band(const struct band_run *shared, uint64_t *losing) {
     for (; step < run.steps; step++) {
         if (step % STEPS_BETWEEN_CHECKS == 0 && !any_open(&lanes, run.awaited))
             break;
-        const lane_set found = take_least_open(&lanes, run.pending[step]);
+        const lane_set found =
+            take_least_open(&lanes, run.pending[step], values ? run.valued + step * LANES : NULL);
         run.pending[step] ^= found;
         count += count_bits(found);
         move_on(&lanes, run.by_middle - step);
@@ -69,6 +74,10 @@ static bool run_band(const struct band_run *shared, uint64_t *losing) {
     }
     *losing += count;
     return step == run.steps;
+}
+
+static bool run_band(const struct band_run *run, uint64_t *losing) {
+    return run->valued ? take_steps(run, true, losing) : take_steps(run, false, losing);
 }
 
 const struct band_kernel KERNEL(band_kernel) = {.run = run_band};

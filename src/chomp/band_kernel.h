@@ -13,18 +13,19 @@
 
 #include "base/isa.h"
 
-enum { LANES = 32 };
+enum { LANES = 32, SLAB = 64 };
 
 /* Bit i stands for lane i. */
 typedef uint32_t lane_set;
 
-/* Each word has a bit for each of 64 bottoms, set where a bite rules that bottom out. */
+/* Each word has a bit for each bottom of a slab, set where a bite rules that bottom out. */
 struct band_run {
     uint64_t *by_top;    /* a word for each lane */
     uint64_t *by_middle; /* lane 0's word at the first step; longer middles lie lower in memory */
-    lane_set *pending;   /* by step: the cells that have no loser yet */
-    lane_set awaited;    /* the run may end once these lanes have no bottom left */
-    uint64_t steps;      /* the most to take */
+    uint64_t *valued;  /* NULL, or a word for each step and lane: bottoms to skip, and to add to */
+    lane_set *pending; /* by step: the cells that have no loser yet */
+    lane_set awaited;  /* the run may end once these lanes have no bottom left */
+    uint64_t steps;    /* the most to take */
 };
 
 struct band_kernel {

@@ -3,13 +3,17 @@
 #ifndef SPRAGUE_CHOMP_THREE_ROWS_H
 #define SPRAGUE_CHOMP_THREE_ROWS_H
 
-#include "base/job.h"
+#include "chomp/valued.h"
 
 typedef sprague_status three_rows_visit_fn(void *context, const uint64_t length[static 3]);
 
 struct three_rows {
     uint64_t length[3]; /* the poison's row first */
     bool misere;
+
+    /* NULL, or positions that count as wins, to which it adds the losers. So pass k finds the
+     * positions of value k. */
+    struct valued *valued;
 
     /* Without `visit_all`, it may skip the losers that no bite leaves, in the shape or in a bar
      * inside it: those with no equal rows, and with both lower rows shorter than the shape's. */
@@ -21,5 +25,12 @@ struct three_rows {
 };
 
 sprague_status three_rows_solve(struct job *job, struct three_rows *request);
+
+/* The same in parts: begin, take the slabs in order, and end, even after a failure. */
+struct slab_solver;
+sprague_status three_rows_begin(struct job *job, struct three_rows *request,
+                                struct slab_solver **solver);
+sprague_status three_rows_slab(struct slab_solver *solver, uint64_t first_bottom);
+void three_rows_end(struct slab_solver *solver);
 
 #endif

@@ -1,10 +1,19 @@
 #include "chomp/values.h"
 
+#include <stdlib.h>
+
 #include "chomp/crew.h"
+#include "chomp/mex.h"
+#include "chomp/three_values.h"
 
 /* A table of up to this many positions keeps every value, so that later queries go on where the
  * last stopped. A larger one keeps a bit for each position, and starts again. */
 static const uint64_t MOST_KEPT = 1 << 26;
+
+/* These cost less than a direct mex. */
+static const uint64_t FEW_PASSES = 16;
+
+enum method { SWEEP, DIRECT_MEX, THREE_ROWS };
 
 static bool can_keep_values(const struct job *job, const struct table *table) {
     const struct ranks *ranks = &table->plan.ranks;
@@ -15,11 +24,11 @@ static bool can_keep_values(const struct job *job, const struct table *table) {
     return squares < UINT16_MAX && positions <= min_u64(MOST_KEPT, memory_left(job) / 16);
 }
 
-static sprague_status start_passes(struct job *job, struct cache *cache) {
+static sprague_status start_again(struct job *job, struct cache *cache) {
     release(cache->valued);
+    cache->valued = NULL;
     cache->passes = cache->valued_count = 0;
-    cache->valued = allocate(job, valued_word(&cache->table, cache->table.tiles), sizeof(uint64_t));
-    if (cache->valued && can_keep_values(job, &cache->table))
+    if (can_keep_values(job, &cache->table))
         cache->value_plus_one = allocate(job, table_positions(&cache->table), sizeof(uint16_t));
     return job_status(job);
 }
@@ -32,6 +41,10 @@ static sprague_status keep_value(void *context, uint64_t rank) {
 
 /* How many passes a query needs is not known, so progress is the share of positions valued. */
 static sprague_status next_pass(struct job *job, struct cache *cache, struct crew *crew) {
+    if (!cache->valued)
+        cache->valued =
+            allocate(job, valued_word(&cache->table, cache->table.tiles), sizeof(uint64_t));
+    TRY(job_status(job));
     if (!crew->table)
         TRY(crew_init(job, crew, &cache->table));
     const double positions = (double)table_positions(&cache->table);
@@ -64,15 +77,60 @@ static bool answer(const struct cache *cache, struct query *queries, size_t coun
     return any_left;
 }
 
-sprague_status values_find(struct job *job, struct cache *cache, struct query *queries,
-                           size_t count, uint64_t highest) {
-    for (size_t i = 0; i < count; i++)
-        queries[i].value = VALUE_UNKNOWN;
-    sprague_status status = cache->value_plus_one ? SPRAGUE_OK : start_passes(job, cache);
+static sprague_status sweep_passes(struct job *job, struct cache *cache, struct query *queries,
+                                   size_t count, uint64_t highest) {
+    sprague_status status = SPRAGUE_OK;
     struct crew crew = {0};
     while (status == SPRAGUE_OK && answer(cache, queries, count) && cache->passes <= highest)
         status = next_pass(job, cache, &crew);
     crew_free(&crew);
+    return status;
+}
+
+/* A direct mex finds every value, which is worth it where they can be kept or many are needed.
+ * Three rows have passes of their own, which are faster than either. */
+static enum method choose_method(const struct job *job, const struct cache *cache,
+                                 uint64_t highest) {
+    const struct ranks *ranks = &cache->table.plan.ranks;
+    if (cache->forced_grain)
+        return SWEEP;
+    if (ranks->rows == 3 && !cache->value_plus_one)
+        return THREE_ROWS;
+    return highest >= FEW_PASSES && mex_suits(job, ranks) ? DIRECT_MEX : SWEEP;
+}
+
+static int by_rank(const void *a, const void *b) {
+    const struct query *const *first = a;
+    const struct query *const *second = b;
+    return ((*first)->rank > (*second)->rank) - ((*first)->rank < (*second)->rank);
+}
+
+static sprague_status find_unknown(struct job *job, struct cache *cache, struct query *queries,
+                                   size_t count, uint64_t highest) {
+    const enum method method = choose_method(job, cache, highest);
+    if (method == SWEEP)
+        return sweep_passes(job, cache, queries, count, highest);
+    struct query **sorted = allocate(job, count + 1, sizeof(struct query *));
+    if (!sorted)
+        return job_failure(job);
+    for (size_t i = 0; i < count; i++)
+        sorted[i] = &queries[i];
+    qsort(sorted, count, sizeof(struct query *), by_rank);
+    const struct value_request request = {&cache->table.plan.ranks, cache->misere, sorted};
+    const sprague_status status = method == THREE_ROWS
+                                      ? three_values_solve(job, &request, highest)
+                                      : mex_solve(job, &request, cache->value_plus_one);
+    release(sorted);
+    return status;
+}
+
+sprague_status values_find(struct job *job, struct cache *cache, struct query *queries,
+                           size_t count, uint64_t highest) {
+    for (size_t i = 0; i < count; i++)
+        queries[i].value = VALUE_UNKNOWN;
+    sprague_status status = cache->value_plus_one ? SPRAGUE_OK : start_again(job, cache);
+    if (status == SPRAGUE_OK && answer(cache, queries, count))
+        status = find_unknown(job, cache, queries, count, highest);
     if (status != SPRAGUE_OK)
         cache_clear(cache);
     return status;
