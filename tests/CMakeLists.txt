@@ -1,6 +1,7 @@
 pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
-add_library(test_support STATIC support/plain_chomp.c support/plain_heap.c support/plain_sum.c support/support.c)
+file(GLOB support CONFIGURE_DEPENDS support/*.c)
+add_library(test_support STATIC ${support})
 target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
 target_link_libraries(test_support PUBLIC sprague PkgConfig::CMOCKA Threads::Threads)
 
@@ -21,6 +22,7 @@ target_link_options(test_allocation PRIVATE -Wl,--wrap=calloc,--wrap=mmap)
 add_unit(chomp_reference)
 add_unit(chomp_sweep threads)
 add_unit(chomp_theorems)
+add_unit(chomp_thin)
 add_unit(counts)
 add_unit(heap_moves)
 add_unit(heap_reference)

@@ -84,6 +84,7 @@ static void every_failure_is_a_status(void **state) {
         fail_each_allocation(positions[i], false);
         fail_each_allocation(positions[i], true);
     }
+    fail_each_allocation("chomp 600/4/2", false);
     fail_each_allocation("0.6 700 + 0.3F 100 + kayles 1e9 + subtract:squares 600", false);
 }
 

@@ -6,7 +6,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 
-enum { SPARE_STEPS = 2048, PREFETCHED_STEPS = 320 };
+enum { SPARE_STEPS = 512, PREFETCHED_STEPS = 320 };
 
 static lane_set first_lanes(uint64_t count) {
     return (lane_set)low_bits((unsigned)min_u64(count, LANES));
@@ -23,7 +23,7 @@ struct band band_new(uint64_t first_top, uint64_t last_top) {
 }
 
 static sprague_status move_window(struct job *job, struct band *band, uint64_t end) {
-    const uint64_t capacity = (end - band->first) / 8 * 9 + SPARE_STEPS;
+    const uint64_t capacity = (end - band->first) / 4 * 5 + SPARE_STEPS;
     lane_set *pending = allocate(job, capacity, sizeof *pending);
     if (!pending)
         return job_failure(job);

@@ -32,6 +32,10 @@ struct band_kernel {
     /* Gives each pending cell its least open bottom, if it has one. Adds to `losing` how many
      * had, and tells whether the awaited lanes have bottoms left. */
     bool (*run)(const struct band_run *run, uint64_t *losing);
+
+    /* Changes nothing, but returns the lanes that the first step would give a bottom, and writes
+     * those bottoms' bits. */
+    lane_set (*peek)(const struct band_run *run, uint64_t least[static LANES]);
 };
 
 extern DECLARE_KERNEL(const struct band_kernel, band_kernel);

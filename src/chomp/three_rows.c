@@ -46,10 +46,6 @@ static uint64_t *by_middle(const struct slab_solver *solver, uint64_t middle) {
     return &solver->middle_words[LANES + solver->request->length[1] - middle];
 }
 
-static uint64_t *valued_words(const struct slab_solver *solver, uint64_t step) {
-    return solver->patch ? patch_words(solver->patch, step) : NULL;
-}
-
 static sprague_status add_loser(struct slab_solver *solver, struct band *band, unsigned lane,
                                 uint64_t step, uint64_t bottom_bit) {
     struct three_rows *request = solver->request;
@@ -77,19 +73,25 @@ static sprague_status add_loser(struct slab_solver *solver, struct band *band, u
                : SPRAGUE_OK;
 }
 
-/* The kernel's step, for losers that have to be seen one by one. */
+static struct band_run run_from(struct slab_solver *solver, const struct band *band, uint64_t step,
+                                uint64_t end) {
+    return (struct band_run){.by_top = solver->by_top,
+                             .by_middle = by_middle(solver, step),
+                             .valued = solver->patch ? patch_words(solver->patch, step) : NULL,
+                             .pending = band_pending(band, step),
+                             .awaited = band_awaited(band, step),
+                             .steps = end - step};
+}
+
+/* One step, for losers that have to be seen one by one. */
 static sprague_status take_step(struct slab_solver *solver, struct band *band, uint64_t step) {
-    uint64_t *valued = valued_words(solver, step);
-    for (lane_set left = *band_pending(band, step); left; left &= left - 1) {
-        const unsigned lane = lowest_bit(left);
-        const uint64_t taken =
-            *by_middle(solver, step - lane) | solver->by_top[lane] | (valued ? valued[lane] : 0);
-        const uint64_t least = ~taken & (taken + 1);
-        if (!least)
-            continue;
-        if (valued)
-            valued[lane] |= least;
-        TRY(add_loser(solver, band, lane, step, least));
+    const struct band_run run = run_from(solver, band, step, step + 1);
+    uint64_t least[LANES];
+    for (lane_set found = solver->kernel->peek(&run, least); found; found &= found - 1) {
+        const unsigned lane = lowest_bit(found);
+        if (run.valued)
+            run.valued[lane] |= least[lane];
+        TRY(add_loser(solver, band, lane, step, least[lane]));
     }
     return SPRAGUE_OK;
 }
@@ -128,12 +130,7 @@ static sprague_status solve_band(struct slab_solver *solver, struct band *band) 
                                      min_u64(steps_end, step + STEPS_IN_A_RUN));
         TRY(band_extend(solver->job, band, max_u64(end, step + 1)));
         if (end > step) {
-            const struct band_run run = {.by_top = solver->by_top,
-                                         .by_middle = by_middle(solver, step),
-                                         .valued = valued_words(solver, step),
-                                         .pending = band_pending(band, step),
-                                         .awaited = band_awaited(band, step),
-                                         .steps = end - step};
+            const struct band_run run = run_from(solver, band, step, end);
             open = solver->kernel->run(&run, &solver->request->losing);
             step = end;
         } else {
@@ -191,7 +188,7 @@ sprague_status three_rows_slab(struct slab_solver *solver, uint64_t first_bottom
 /* Measured: a top's window opens at a bottom of 1.4 times its length, and is mostly gone by 2.2. */
 static double window_bytes(uint64_t widest, uint64_t last_top) {
     const double tops = (double)min_u64(last_top, widest / 7 * 5);
-    return tops * tops / 50 + 520 * tops;
+    return tops * tops / 50 + 130 * tops;
 }
 
 sprague_status three_rows_begin(struct job *job, struct three_rows *request,
