@@ -90,7 +90,12 @@ static enum outcome answer_file(struct app *app, const struct verb *verb) {
 enum outcome answer_positions(struct app *app, const struct verb *verb) {
     const char *words = app->arguments.words;
     const char *rest = words + sprague_game_name_length(words);
-    if (rest[strspn(rest, " \t")] == '\0')
+    const bool is_batch = rest[strspn(rest, " \t")] == '\0';
+    if (is_batch && has_option(app, OPTION_PROOF)) {
+        say("a proof is of one position, so name it: sprague solve chomp 8x10 --proof FILE");
+        return BAD_USAGE;
+    }
+    if (is_batch)
         return answer_file(app, verb);
     if (has_option(app, OPTION_FILE) || has_option(app, OPTION_CASES)) {
         say("--file and --cases read the positions, so give only the game's name");

@@ -15,6 +15,7 @@ static const struct {
     [OPTION_TSV] = {"tsv", NULL, "a header, and one row a position"},
     [OPTION_EXPLAIN] = {"explain", NULL, "solve: show the working, as on a terminal"},
     [OPTION_MAX_MOVES] = {"max-moves", "N", "solve: list at most N moves (default 1000)"},
+    [OPTION_PROOF] = {"proof", "FILE", "solve chomp: write a proof, for verify to check"},
     [OPTION_VALUES] = {"values", NULL, "table chomp: values instead of moves"},
     [OPTION_PRODUCT] = {"product", NULL, "table nim: nim products instead of sums"},
     [OPTION_LOSING] = {"losing", NULL, "count chomp: only the losing positions"},

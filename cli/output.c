@@ -8,13 +8,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The draft that a signal must not leave behind, or NULL. */
-static const char *_Atomic live_draft;
+/* The newest of the drafts that a signal must not leave behind, or NULL. */
+static const struct output *_Atomic live_draft;
 
 static void drop_draft_and_die(int number) {
-    const char *draft = atomic_load(&live_draft);
-    if (draft)
-        unlink(draft);
+    for (const struct output *output = atomic_load(&live_draft); output; output = output->outer)
+        unlink(output->draft);
     signal(number, SIG_DFL);
     raise(number);
 }
@@ -43,14 +42,15 @@ static FILE *open_draft(struct output *output, mode_t mode) {
     const int descriptor = mkstemp(output->draft);
     if (descriptor < 0)
         return NULL;
-    atomic_store(&live_draft, output->draft);
+    output->outer = atomic_load(&live_draft);
+    atomic_store(&live_draft, output);
     drop_draft_on(SIGTERM);
     drop_draft_on(SIGHUP);
     FILE *file = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "w") : NULL;
     if (!file) {
         close(descriptor);
         unlink(output->draft);
-        atomic_store(&live_draft, NULL);
+        atomic_store(&live_draft, output->outer);
     }
     return file;
 }
@@ -62,6 +62,15 @@ static bool names_descriptor(const char *path) {
         if (strncmp(path, *start, strlen(*start)) == 0)
             return true;
     return false;
+}
+
+/* Neither file need exist yet, but this draft does: if the two are one, it has two names too. */
+static bool is_already_open(const struct output *output) {
+    if (!output->draft[0] || !output->outer)
+        return false;
+    char twin[sizeof output->draft];
+    snprintf(twin, sizeof twin, "%s%s", output->outer->path, strrchr(output->draft, '.'));
+    return access(twin, F_OK) == 0;
 }
 
 enum outcome output_open(struct output *output, const char *path) {
@@ -79,7 +88,12 @@ enum outcome output_open(struct output *output, const char *path) {
         output->file = access(path, W_OK) == 0 ? open_draft(output, existing.st_mode & 0777) : NULL;
     else
         output->file = fopen(path, "w");
-    return output->file ? DONE : fail_to_write(output);
+    if (!output->file)
+        return fail_to_write(output);
+    if (!is_already_open(output))
+        return DONE;
+    say("two outputs cannot both go to %s", path);
+    return output_close(output, BAD_USAGE);
 }
 
 enum outcome output_close(struct output *output, enum outcome outcome) {
@@ -94,6 +108,6 @@ enum outcome output_close(struct output *output, enum outcome outcome) {
         unlink(output->draft);
         say("%s is left as it was", output->path);
     }
-    atomic_store(&live_draft, NULL);
+    atomic_store(&live_draft, output->outer);
     return outcome;
 }

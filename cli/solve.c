@@ -1,5 +1,6 @@
 /* sprague solve: who wins, and every winning move. */
 #include "json.h"
+#include "output.h"
 
 /* Past this many heaps, JSON leaves out the position after each move. */
 enum { MOST_HEAPS_REPEATED = 1000 };
@@ -132,7 +133,7 @@ static enum outcome show_json(const struct app *app, const sprague_position *pos
     return outcome;
 }
 
-static enum outcome answer(struct app *app, const sprague_position *position) {
+static enum outcome show_solution(const struct app *app, const sprague_position *position) {
     sprague_solution solution;
     CHECK(app, sprague_solve(app->solver, position, &solution));
     if (has_option(app, OPTION_JSON))
@@ -143,9 +144,25 @@ static enum outcome answer(struct app *app, const sprague_position *position) {
                                                              : show_bare)(app, position, &solution);
 }
 
+static enum outcome answer(struct app *app, const sprague_position *position) {
+    if (!has_option(app, OPTION_PROOF))
+        return show_solution(app, position);
+    struct output proof;
+    enum outcome outcome = output_open(&proof, app->arguments.option[OPTION_PROOF]);
+    if (outcome != DONE)
+        return outcome;
+    outcome = outcome_of(app, sprague_prove(app->solver, position, proof.file));
+    /* A proof lists the winning moves, so it can stand in for them. */
+    if (proof.file == app->out)
+        return outcome;
+    outcome = output_close(&proof, outcome);
+    return outcome == DONE ? show_solution(app, position) : outcome;
+}
+
 const struct verb solve_verb = {
     .name = "solve",
     .help = "every winning move",
-    .options = WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(EXPLAIN) | WITH(MAX_MOVES),
+    .options =
+        WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(EXPLAIN) | WITH(MAX_MOVES) | WITH(PROOF),
     .answer = answer,
 };

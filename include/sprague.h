@@ -288,6 +288,29 @@ sprague_status sprague_chomp_losing(sprague_solver *solver, const sprague_positi
 sprague_status sprague_chomp_count_losing(sprague_solver *solver, const sprague_position *position,
                                           uint64_t *count);
 
+/* ---- Proofs ----
+ * A proof shows exactly which first moves win a Chomp position. Writing one and checking one each
+ * take a bit of memory, and a few nanoseconds, for every position inside the shape. */
+
+/* Writes a proof for one Chomp position, and flushes it. After a failure the file may hold the
+ * start of one, which does not verify. */
+sprague_status sprague_prove(sprague_solver *solver, const sprague_position *position, FILE *file);
+
+/* What it points to belongs to the solver, and lasts until the next call that gives text. */
+typedef struct sprague_verdict {
+    bool holds;
+    const char *flaw; /* if it does not hold, why; and then the rest are 0 */
+
+    const char *position; /* such as "chomp 8x10" */
+    bool misere, first_wins;
+    size_t move_count;
+    const sprague_bite *moves; /* every winning move, in ascending order */
+} sprague_verdict;
+
+/* Checks a proof from the rules alone. A file that is false, damaged or no proof at all is not a
+ * failure: it gets a verdict. The file, not the solver, says whether play is misère. */
+sprague_status sprague_verify(sprague_solver *solver, FILE *file, sprague_verdict *verdict);
+
 #ifdef __cplusplus
 }
 #endif

@@ -28,6 +28,7 @@ void sprague_solver_free(sprague_solver *solver) {
     text_free(&solver->move_texts);
     release(solver->moves.at);
     release(solver->part_values.at);
+    release(solver->proved.at);
     free(solver->job.store);
     free(solver);
 }

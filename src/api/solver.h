@@ -20,6 +20,8 @@ struct sprague_solver {
     ARRAY(sprague_move) moves;
     struct text move_texts;
     word_array part_values;
+
+    ARRAY(sprague_bite) proved; /* the moves of the last verdict */
 };
 
 #endif
