@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "theory/game.h"
 
-enum { STEPS_BETWEEN_POLLS = 1 << 20 };
+enum { STEPS_BETWEEN_POLLS = 1 << 20, MOST_PENDING = 256 };
 
 struct strategy {
     struct job *job;
@@ -25,6 +25,10 @@ struct strategy {
 
     /* The lengths before the opponent's move, and after it and then after the reply. */
     uint32_t *before, *after;
+
+    /* Ranks to settle. Their bits lie far apart, so they are fetched together before any is set. */
+    uint64_t pending[MOST_PENDING];
+    size_t pending_count;
 };
 
 static sprague_status count_steps(struct strategy *strategy, uint64_t steps) {
@@ -40,6 +44,20 @@ static void bite(const struct strategy *strategy, const uint32_t *from, uint32_t
         strategy->after[row] = row < bitten_row ? from[row] : min_u32(from[row], keep);
 }
 
+static void settle_pending(struct strategy *strategy) {
+    const size_t count = strategy->pending_count;
+    for (size_t i = 0; i < count; i++)
+        set_bit(strategy->settled, strategy->pending[i]);
+    strategy->pending_count = 0;
+}
+
+static void settle_soon(struct strategy *strategy, uint64_t rank) {
+    __builtin_prefetch(&strategy->settled[rank / 64], 1);
+    strategy->pending[strategy->pending_count++] = rank;
+    if (strategy->pending_count == MOST_PENDING)
+        settle_pending(strategy);
+}
+
 /* Settles the positions from which a bite in this row, no longer than `cap`, leads to `after`.
  * That bite also cuts the rows above, for as long as they are left with the same length. */
 static sprague_status settle_from(struct strategy *strategy, uint32_t row, uint32_t cap,
@@ -50,7 +68,7 @@ static sprague_status settle_from(struct strategy *strategy, uint32_t row, uint3
     const bool cuts_next = bitten[1].length > keep && strategy->after[row + 1] == keep;
     const uint64_t other_rows = rank - bitten->start[keep];
     for (uint32_t length = keep + 1; length <= longest; length++) {
-        set_bit(strategy->settled, other_rows + bitten->start[length]);
+        settle_soon(strategy, other_rows + bitten->start[length]);
         if (cuts_next)
             TRY(settle_from(strategy, row + 1, length, other_rows + bitten->start[length]));
     }
@@ -62,6 +80,7 @@ static sprague_status choose(struct strategy *strategy, uint64_t rank) {
     set_bit(strategy->settled, rank);
     for (uint32_t row = 0; row < strategy->ranks->rows; row++)
         TRY(settle_from(strategy, row, row ? strategy->after[row - 1] : UINT32_MAX, rank));
+    settle_pending(strategy);
     return count_steps(strategy, strategy->after[0]);
 }
 
