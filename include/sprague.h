@@ -289,8 +289,8 @@ sprague_status sprague_chomp_count_losing(sprague_solver *solver, const sprague_
                                           uint64_t *count);
 
 /* ---- Proofs ----
- * A proof shows exactly which first moves win a Chomp position. Writing one and checking one each
- * take a bit of memory, and a few nanoseconds, for every position inside the shape. */
+ * A proof shows exactly which first moves win a Chomp position. For each position inside the
+ * shape, writing one takes two bits of memory and checking it one. The time is in proportion. */
 
 /* Writes a proof for one Chomp position, and flushes it. After a failure the file may hold the
  * start of one, which does not verify. */

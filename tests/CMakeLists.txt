@@ -29,6 +29,7 @@ add_unit(heap_reference)
 add_unit(heap_values threads)
 add_unit(limits threads)
 add_unit(nimbers)
+add_unit(proofs)
 add_unit(sums)
 
 file(GLOB transcripts CONFIGURE_DEPENDS transcripts/*.md)

@@ -44,11 +44,29 @@ static sprague_status work_on(sprague_solver *solver, const sprague_position *po
     return status;
 }
 
+/* Other games have no proof, and pass. */
+static sprague_status prove_and_verify(sprague_solver *solver, const sprague_position *position,
+                                       char *answer) {
+    if (sprague_part_count(position) > 1 ||
+        strcmp(sprague_part_game(position, 1)->name, "chomp") != 0)
+        return SPRAGUE_OK;
+    FILE *file = fmemopen(NULL, TEXT_SIZE, "w+");
+    sprague_verdict verdict;
+    sprague_status status = sprague_prove(solver, position, file);
+    rewind(file);
+    if (status == SPRAGUE_OK && (status = sprague_verify(solver, file, &verdict)) == SPRAGUE_OK)
+        append(answer, "%s", verdict.holds ? verdict.position : verdict.flaw);
+    fclose(file);
+    return status;
+}
+
 static sprague_status attempt(sprague_solver *solver, const char *text, char *answer) {
     sprague_position *position = NULL;
     answer[0] = '\0';
     TRY(sprague_parse(solver, text, &position));
-    const sprague_status status = work_on(solver, position, answer);
+    sprague_status status = work_on(solver, position, answer);
+    if (status == SPRAGUE_OK)
+        status = prove_and_verify(solver, position, answer);
     sprague_position_free(position);
     return status;
 }

@@ -145,7 +145,7 @@ static bool unbite(struct check *check, uint32_t row, uint32_t most, uint64_t nu
         if (cut_above && !unbite(check, row + 1, length, grown))
             return false;
     }
-    return go_on(check, most - keep);
+    return go_on(check, most - keep + 1);
 }
 
 static bool check_entry(struct check *check) {
@@ -202,10 +202,11 @@ static bool line_lists(struct check *check, const char *word) {
         return false;
     char *rest = check->line + strlen(word);
     for (check->fields = 0; *rest; check->fields++) {
-        char *start = rest;
-        const long number = strtol(start, &rest, 10);
-        if (rest == start || number < 0 || number > PROOF_MOST_SQUARES ||
-            check->fields == PROOF_MOST_ROWS)
+        rest += strspn(rest, " \t");
+        if (!isdigit((unsigned char)*rest) || check->fields == PROOF_MOST_ROWS)
+            return false;
+        const unsigned long number = strtoul(rest, &rest, 10);
+        if (number > PROOF_MOST_SQUARES)
             return false;
         check->field[check->fields] = (uint32_t)number;
     }

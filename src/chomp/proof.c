@@ -107,9 +107,9 @@ static sprague_status write_entries(struct proof *proof) {
 static sprague_status prove(struct proof *proof, struct chomp *chomp, struct shape shape,
                             bool misere) {
     TRY(weigh(proof->job, shape));
+    TRY(chomp_winning_bites(chomp, shape, misere));
     TRY(list_losers(proof, &chomp->outcomes, shape, misere));
     TRY(strategy_choose(proof->job, proof->ranks, proof->listed));
-    TRY(chomp_winning_bites(chomp, shape, misere));
     add_claim(proof, chomp, misere);
     return write_entries(proof);
 }
