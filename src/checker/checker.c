@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LINE_SIZE = 16 * PROOF_MOST_ROWS, STEPS_BETWEEN_POLLS = 1 << 20 };
+enum { LINE_SIZE = 16 * PROOF_MOST_ROWS, STEPS_BETWEEN_POLLS = 1 << 14 };
 
 struct check {
     FILE *file;

@@ -13,7 +13,7 @@
 #include "base/memory.h"
 #include "theory/game.h"
 
-enum { STEPS_BETWEEN_POLLS = 1 << 20, MOST_PENDING = 256 };
+enum { STEPS_BETWEEN_POLLS = 1 << 14, MOST_PENDING = 256 };
 
 struct strategy {
     struct job *job;
