@@ -69,7 +69,7 @@ bool give_time_left(const struct app *app) {
 }
 
 bool can_go_on(const struct app *app) {
-    return !ferror(app->out) && !interrupted();
+    return !ferror_unlocked(app->out) && !interrupted();
 }
 
 void print_move(const struct app *app, const sprague_position *position, const sprague_move *move) {

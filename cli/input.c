@@ -5,17 +5,15 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* Two options may not do what a Chomp player expects. Books often call ordinary Chomp misère. */
+/* Books often call ordinary Chomp misère, so the option may not do what a player expects. */
 static void warn_of_chomp(struct app *app, const sprague_position *position) {
-    if (app->warned_of_chomp)
+    if (app->warned_of_chomp || !has_option(app, OPTION_MISERE))
         return;
     for (size_t part = 1; part <= sprague_part_count(position); part++)
         app->warned_of_chomp |= part_is(position, part, "chomp");
-    if (app->warned_of_chomp && has_option(app, OPTION_MISERE))
+    if (app->warned_of_chomp)
         say("with --misere, whoever takes the last safe square loses; for ordinary Chomp, leave it "
             "out");
-    if (app->warned_of_chomp && has_option(app, OPTION_STORE))
-        say("--store keeps only heap games' values, so the work on Chomp is not saved");
 }
 
 enum outcome read_position(struct app *app, sprague_position **position) {

@@ -8,8 +8,8 @@ static bool print_loser(void *data, const char *text) {
     if (has_option(app, OPTION_JSON))
         return print_json(app, json_pack("{s:s+}", "position", "chomp ", text)) == DONE &&
                can_go_on(app);
-    fputs(text, app->out);
-    putc('\n', app->out);
+    fputs_unlocked(text, app->out);
+    putc_unlocked('\n', app->out);
     return can_go_on(app);
 }
 

@@ -1,4 +1,6 @@
-/* The sprague command: finds the verb, and runs it between opening and closing the output. */
+#include "main.h"
+
+#include <signal.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
@@ -72,7 +74,9 @@ static enum outcome dispatch(struct app *app) {
 static enum outcome run(struct app *app, int argc, char **argv) {
     if (!arguments_read(&app->arguments, argc, argv) || !settings_apply(app))
         return BAD_USAGE;
+    CHECK(app, sprague_set_store(app->solver, app->arguments.option[OPTION_STORE]));
     progress_watch(app->solver);
+    signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is then reported like a full disk */
     struct output output;
     if (output_open(&output, app->arguments.option[OPTION_OUTPUT]) != DONE)
         return FAILED;
@@ -88,11 +92,17 @@ static enum outcome run(struct app *app, int argc, char **argv) {
     return output_close(&output, outcome);
 }
 
-int main(int argc, char **argv) {
+int command_main(int argc, char **argv, const sprague_cluster *cluster) {
     struct app app = {.solver = sprague_solver_new(), .started = seconds_now()};
     if (!app.solver)
         return (int)out_of_memory();
-    const enum outcome outcome = run(&app, argc, argv);
+    if (cluster)
+        sprague_set_cluster(app.solver, cluster);
+    enum outcome outcome = DONE;
+    if (cluster && cluster->rank > 0)
+        sprague_serve(app.solver);
+    else
+        outcome = run(&app, argc, argv);
     free(app.arguments.words);
     sprague_solver_free(app.solver);
     return (int)outcome;

@@ -30,7 +30,7 @@ static const struct {
     [OPTION_THREADS] = {"threads", "N", "default: the cores that this process may use"},
     [OPTION_MEMORY] = {"memory", "SIZE", "like 500M or 8G; default: most of what is available"},
     [OPTION_TIME] = {"time", "SECONDS", "stop after this long"},
-    [OPTION_STORE] = {"store", "DIR", "keep heap games' values on disk, and go on from them"},
+    [OPTION_STORE] = {"store", "DIR", "keep the work on disk, to resume it or to answer from it"},
     [OPTION_TILE] = {"tile", "N", "Chomp: aim for tiles of at most N positions"},
     [OPTION_HELP] = {"help", NULL, "show this"},
     [OPTION_VERSION] = {"version", NULL, "show the version, and the code path in use"},

@@ -73,8 +73,6 @@ bool settings_apply(struct app *app) {
         (option[OPTION_TIME] && !read_time(app, option[OPTION_TIME])) ||
         (option[OPTION_MEMORY] && !read_memory(app, option[OPTION_MEMORY])))
         return false;
-    if (outcome_of(app, sprague_set_store(app->solver, option[OPTION_STORE])) != DONE)
-        return false;
     if (option[OPTION_THREADS])
         sprague_set_threads(app->solver, (unsigned)app->number[OPTION_THREADS]);
     if (option[OPTION_MAX_MOVES])

@@ -76,8 +76,9 @@ void sprague_set_max_moves(sprague_solver *solver, size_t moves);
 typedef bool sprague_progress_fn(void *data, double fraction_done, double seconds);
 void sprague_set_progress(sprague_solver *solver, sprague_progress_fn *progress, void *data);
 
-/* A folder in which heap games keep their values as they are computed, and from which later runs
- * go on. It is made if it is missing. Default: NULL, for none. */
+/* A folder in which Chomp keeps its losing positions, and heap games their values, as they are
+ * found. Later runs go on from there, or answer from it. It is made if it is missing, and refused
+ * if it holds other files. Default: NULL, for none. */
 sprague_status sprague_set_store(sprague_solver *solver, const char *folder);
 
 /* Has Chomp's sweep aim for tiles of at most this many positions. Answers do not depend on it, so
@@ -88,6 +89,32 @@ void sprague_set_tile_size(sprague_solver *solver, uint64_t positions);
  * Choosing one that it lacks is bad input. */
 sprague_status sprague_set_isa(sprague_solver *solver, const char *name);
 const char *sprague_isa(const sprague_solver *solver);
+
+/* ---- Clusters ----
+ * The ranks of a cluster are processes that share Chomp's sweeps and the lists that they find. Each
+ * has a solver. That of rank 0 is used as usual, and the others serve it under its settings. The
+ * library knows no network: these callbacks carry its messages, as those of mpi/ do over MPI. They
+ * are called from any of the solver's threads, but from one at a time. Neither may wait or fail. */
+
+typedef struct sprague_cluster {
+    unsigned rank, ranks;
+    unsigned ranks_here; /* on this machine, which share its cores and memory */
+    void *data;
+
+    /* Sends a copy of `head` and `body` as one message. Those to one rank arrive in order. */
+    void (*send)(void *data, unsigned to, const void *head, size_t head_size, const void *body,
+                 size_t body_size);
+
+    /* Gives a message, or NULL if none has come. It is aligned for a 64-bit word, and lasts until
+     * the next call. */
+    const void *(*receive)(void *data, unsigned *from, size_t *size);
+} sprague_cluster;
+
+/* Call it once, on a new solver. It divides the default threads and memory by `ranks_here`. */
+void sprague_set_cluster(sprague_solver *solver, const sprague_cluster *cluster);
+
+/* On any rank but 0: serves until rank 0 frees its solver. Failures are reported there. */
+void sprague_serve(sprague_solver *solver);
 
 /* ---- Games and positions ---- */
 

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "api/games.h"
+#include "base/folder.h"
+#include "base/letter.h"
 
 sprague_solver *sprague_solver_new(void) {
     sprague_solver *solver = calloc(1, sizeof *solver);
@@ -22,6 +24,8 @@ void sprague_solver_free(sprague_solver *solver) {
         rules_free(rules);
         rules = next;
     }
+    if (solver->job.cluster.rank == 0)
+        letter_broadcast(&solver->job, DISMISS, NULL, 0);
     forms_clear(&solver->forms);
     text_free(&solver->name);
     text_free(&solver->text);
@@ -70,6 +74,8 @@ sprague_status sprague_set_store(sprague_solver *solver, const char *folder) {
     job_begin(job);
     if (folder && !*folder)
         return BAD_INPUT(job, "a store needs the name of a folder");
+    if (folder)
+        TRY(folder_check(job, folder));
     char *copy = folder ? strdup(folder) : NULL;
     if (folder && !copy)
         return FAIL(job, SPRAGUE_NO_MEMORY, "out of memory");

@@ -25,6 +25,7 @@ void job_init(struct job *job) {
         .memory_limit = machine_memory() / 8 * 7,
         .threads = machine_cores(),
         .isa = isa_best(),
+        .cluster.ranks = 1,
     };
 }
 

@@ -30,8 +30,10 @@ struct job {
     uint64_t tile_size; /* 0 leaves it to the sweep */
     sprague_progress_fn *progress;
     void *progress_data;
-    char *store;            /* a folder, or NULL */
-    unsigned store_setting; /* how many times that has been set */
+    char *store;             /* a folder, or NULL */
+    unsigned store_setting;  /* how many times that has been set */
+    sprague_cluster cluster; /* of one rank, unless another is set */
+    uint64_t round;          /* see letter.h */
 
     _Atomic uint64_t memory_used;
     double started, reported;

@@ -27,12 +27,7 @@ struct header {
     size_t extent, bytes;
 };
 
-struct size_text {
-    char chars[32];
-};
-
-/* To three digits. A need is rounded up and a limit down, so that they never look equal. */
-static struct size_text size_text(double bytes, double (*rounded)(double)) {
+struct size_text size_text(double bytes, double (*rounded)(double)) {
     static const char *const units[] = {"bytes", "KiB", "MiB", "GiB", "TiB", "PiB", "EiB"};
     size_t unit = 0;
     for (; bytes >= 1000 && unit + 1 < COUNT_OF(units); unit++)

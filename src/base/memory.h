@@ -27,4 +27,11 @@ sprague_status memory_expect(struct job *job, double bytes);
 /* Refuses work that needs at least 10^exponent bytes: more than any machine has. */
 sprague_status memory_refuse_vast(struct job *job, double exponent);
 
+struct size_text {
+    char chars[32];
+};
+
+/* To three digits. Round a need up and a limit down, so that they never look equal. */
+struct size_text size_text(double bytes, double (*rounded)(double));
+
 #endif

@@ -2,16 +2,24 @@
 
 #include <math.h>
 
-#include "chomp/table.h"
+#include "base/folder.h"
+#include "chomp/roster.h"
 
 /* Ranks take 8 bytes a square, and are built before the positions can be counted. */
 static const uint64_t MOST_SQUARES = 1 << 24;
 static const double MOST_DIGITS = 18.5;
 
 static const uint64_t BLOCK_POSITIONS = 1 << 18;
+static const uint64_t LARGEST_BLOCK = 1 << 26;
 static const uint64_t SMALL_TILE = 1 << 20;
 static const uint64_t POSITIONS_PER_THREAD = 1 << 23;
 static const double MEBIBYTE = 1 << 20;
+
+/* About 10 kB of lists: enough to be worth a system call or a message. */
+static const uint64_t TRAVELLING_BUNDLE = 1 << 21;
+
+/* A killed run loses the tiles in hand. One of this size takes seconds. */
+static const uint64_t LARGEST_STORED_TILE = UINT64_C(1) << 35;
 
 /* Stirling's formula for C(rows + columns, rows), in a form that is stable at any size. */
 double bar_digits(uint64_t rows, uint64_t columns) {
@@ -36,6 +44,10 @@ static double least_digits(struct shape shape) {
 static double list_bytes_per_position(struct shape shape) {
     const double one_in = 0.3 * (double)shape_squares(shape) + 7 * (double)shape_diagonal(shape);
     return (9 / one_in + 1.0 / 256) / 8;
+}
+
+double budget_list_bytes(struct shape shape, uint64_t positions) {
+    return (double)positions * list_bytes_per_position(shape);
 }
 
 static sprague_status refuse_vast(struct job *job, struct shape shape, double digits) {
@@ -92,65 +104,119 @@ sprague_status budget_rank(struct job *job, struct shape shape, struct ranks *ra
     return SPRAGUE_OK;
 }
 
+/* What a sweep is to be fitted to. */
+struct brief {
+    const struct ranks *ranks;
+    enum purpose purpose;
+    unsigned processes;
+    bool travels;       /* whether bundles are read from a store or another rank */
+    double kept;        /* the bytes of lists and values in each process */
+    double room;        /* for the rest */
+    double useful_room; /* more than this would not pay */
+    uint64_t tile_size; /* the user's wish, or 0 */
+};
+
 /* No fewer than there are. */
-static double count_tiles(const struct ranks *ranks, uint32_t head_rows) {
+static double count_heads(const struct ranks *ranks, uint32_t rows) {
     const double first_rows = ranks->row[0].length + 1.0;
-    if (head_rows == 1)
-        return first_rows;
-    return fmin(first_rows * pow(10, bar_digits(head_rows - 1, ranks->row[1].length)),
-                pow(10, bar_digits(head_rows, ranks->row[0].length)));
+    if (rows <= 1)
+        return rows ? first_rows : 1;
+    return fmin(first_rows * pow(10, bar_digits(rows - 1, ranks->row[1].length)),
+                pow(10, bar_digits(rows, ranks->row[0].length)));
 }
 
-/* The bitmaps, and the index of the tiles. */
-static double working_bytes(const struct ranks *ranks, struct grain grain) {
-    const double tile = (double)all_tails(&ranks->row[grain.head_rows]);
+/* What a process knows of each strip and bundle, wherever the lists are. */
+static double index_bytes(const struct brief *brief, struct grain grain) {
+    const double strips = count_heads(brief->ranks, grain.head_rows - 1);
+    const double bundles =
+        strips + (double)all_tails(brief->ranks->row) / (double)max_u64(grain.bundle, grain.block);
+    const double common_strip = brief->travels ? 48 : 0;
+    const double bundle = brief->purpose == FOR_STORED_LOSERS ? 24 : 16;
+    return strips * (sizeof(struct strip) + sizeof(struct duty) + common_strip) + bundles * bundle;
+}
+
+/* The bitmaps, and the index. */
+static double working_bytes(const struct brief *brief, struct grain grain) {
+    const double tile = (double)all_tails(&brief->ranks->row[grain.head_rows]);
     const double strips = grain.head_rows == 1 ? 1 : grain.threads;
     const double block = 6 * fmin(tile, (double)grain.block);
-    const double index =
-        count_tiles(ranks, grain.head_rows) * (sizeof(struct tile) + sizeof(struct slot));
-    return (strips * tile + grain.threads * threat_bits(ranks, grain.head_rows)) / 8 +
-           grain.threads * block + index;
+    return (strips * tile + grain.threads * threat_bits(brief->ranks, grain.head_rows)) / 8 +
+           grain.threads * block + index_bytes(brief, grain);
 }
 
-/* Each further row in the head makes more lists to read. It is worth it while a tile is so large
- * that its bitmaps cost more, or that the other threads would wait for the last one. */
-static uint32_t choose_head(const struct ranks *ranks, struct grain grain, uint64_t largest_tile,
-                            double working_limit) {
+/* A block that ended within the last two rows would be followed by one for each further layer. */
+static uint64_t block_positions(const struct ranks *ranks) {
+    const uint64_t two_rows = ranks->rows > 2 ? all_tails(&ranks->row[ranks->rows - 2]) : 0;
+    return max_u64(BLOCK_POSITIONS, min_u64(two_rows, LARGEST_BLOCK));
+}
+
+/* Whether the other threads would wait long for the last tile, or the other ranks for the last
+ * strip. Many passes make up for the cost of getting larger bitmaps. */
+static bool too_coarse(const struct brief *brief, struct grain grain) {
+    const uint64_t positions = all_tails(brief->ranks->row);
+    const uint64_t tile = all_tails(&brief->ranks->row[grain.head_rows]);
+    const uint64_t strip = all_tails(&brief->ranks->row[grain.head_rows - 1]);
+    const uint64_t shares = max_u64(brief->purpose == FOR_VALUES ? 3 : 10,
+                                    3 * (uint64_t)grain.threads * brief->processes);
+    return tile > (brief->tile_size ? brief->tile_size : positions / shares) ||
+           (brief->processes > 1 && strip > positions / 4 / brief->processes) ||
+           (brief->purpose == FOR_STORED_LOSERS && tile > LARGEST_STORED_TILE);
+}
+
+/* Each further row in the head makes more lists to read. It is worth it while a tile is too coarse,
+ * or so large that its bitmaps cost more. */
+static uint32_t choose_head(const struct brief *brief, struct grain grain) {
+    const struct ranks *ranks = brief->ranks;
     for (grain.head_rows = 1; !is_last_level(ranks, grain.head_rows); grain.head_rows++) {
         const uint64_t tile = all_tails(&ranks->row[grain.head_rows]);
+        const double bytes = working_bytes(brief, grain);
         struct grain deeper = grain;
         deeper.head_rows++;
         const bool shrinks =
             all_tails(&ranks->row[deeper.head_rows]) < tile - tile / 10 &&
-            count_tiles(ranks, deeper.head_rows) * 1e4 < (double)all_tails(ranks->row);
-        const bool too_large = tile > largest_tile || working_bytes(ranks, grain) > working_limit;
-        if (tile <= SMALL_TILE || !shrinks || !too_large)
+            count_heads(ranks, deeper.head_rows) * 1e4 < (double)all_tails(ranks->row);
+        const bool saves_room = bytes > brief->useful_room && working_bytes(brief, deeper) < bytes;
+        if (tile <= SMALL_TILE || !shrinks || !(saves_room || too_coarse(brief, grain)))
             break;
     }
     return grain.head_rows;
 }
 
-sprague_status budget_grain(struct job *job, struct shape shape, const struct ranks *ranks,
-                            bool values, struct grain *grain) {
-    const uint64_t positions = all_tails(ranks->row);
-    const double lists = (double)positions * list_bytes_per_position(shape);
-    const double kept = lists + (values ? (double)positions / 8 : 0);
+static struct brief brief_for(const struct job *job, const struct ranks *ranks, double lists,
+                              enum purpose purpose) {
+    struct brief brief = {.ranks = ranks,
+                          .purpose = purpose,
+                          .processes = purpose == FOR_VALUES ? 1 : job->cluster.ranks,
+                          .tile_size = job->tile_size};
+    const double own_lists = purpose == FOR_STORED_LOSERS ? 0 : lists / brief.processes;
+    brief.travels = purpose == FOR_STORED_LOSERS || brief.processes > 1;
+    brief.kept = own_lists + (purpose == FOR_VALUES ? (double)all_tails(ranks->row) / 8 : 0);
     /* Leave room for the lists to outgrow their estimate, and for the leaves' sets. */
-    const double spare = (double)memory_left(job) - kept - lists / 2 - 8 * MEBIBYTE;
-    const double working_limit = fmin(fmax(spare, kept / 8), fmax(lists / 2, 512 * MEBIBYTE));
+    const double spare = (double)memory_left(job) - brief.kept - own_lists / 2 - 8 * MEBIBYTE;
+    brief.room = fmax(spare, brief.kept / 8);
+    brief.useful_room = fmin(brief.room, fmax(lists / 2 / brief.processes, 512 * MEBIBYTE));
+    return brief;
+}
+
+sprague_status budget_grain(struct job *job, struct shape shape, const struct ranks *ranks,
+                            enum purpose purpose, struct grain *grain) {
+    const uint64_t positions = all_tails(ranks->row);
+    const double lists = budget_list_bytes(shape, positions);
+    const struct brief brief = brief_for(job, ranks, lists, purpose);
+    const bool fresh = grain->head_rows == 0;
     /* Larger leaves sweep faster, but their sets take longer to build. */
-    const double leaf = sqrt((double)positions) / (values ? 1 : 4);
-    *grain = (struct grain){
-        .threads = (unsigned)min_u64(job->threads, 1 + positions / POSITIONS_PER_THREAD),
-        .block = BLOCK_POSITIONS,
-        .leaf = (uint64_t)fmin(fmax(leaf, 64), LEAF_BITS),
-    };
+    const double leaf = sqrt((double)positions) / (purpose == FOR_VALUES ? 1 : 4);
+    if (fresh)
+        *grain = (struct grain){.bundle = brief.travels ? TRAVELLING_BUNDLE : 0,
+                                .block = block_positions(ranks),
+                                .leaf = (uint64_t)fmin(fmax(leaf, 64), LEAF_BITS)};
+    grain->threads = (unsigned)min_u64(job->threads, 1 + positions / POSITIONS_PER_THREAD);
     for (;; grain->threads /= 2) {
-        /* Many passes make up for the cost of getting larger bitmaps. */
-        const uint64_t shares = max_u64(values ? 3 : 10, 3 * (uint64_t)grain->threads);
-        const uint64_t largest_tile = job->tile_size ? job->tile_size : positions / shares;
-        grain->head_rows = choose_head(ranks, *grain, largest_tile, working_limit);
-        if (grain->threads == 1 || working_bytes(ranks, *grain) <= fmax(spare, kept / 8))
-            return memory_expect(job, kept + working_bytes(ranks, *grain));
+        if (fresh)
+            grain->head_rows = choose_head(&brief, *grain);
+        if (grain->threads == 1 || working_bytes(&brief, *grain) <= brief.room)
+            break;
     }
+    TRY(memory_expect(job, brief.kept + working_bytes(&brief, *grain)));
+    return fresh && purpose == FOR_STORED_LOSERS ? folder_expect(job, lists) : SPRAGUE_OK;
 }

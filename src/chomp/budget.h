@@ -12,8 +12,14 @@ double bar_digits(uint64_t rows, uint64_t columns);
 /* Ranks the shape, or its transpose if that is cheaper to sweep, and says which in `turned`. */
 sprague_status budget_rank(struct job *job, struct shape shape, struct ranks *ranks, bool *turned);
 
-/* Chooses a grain for one pass, or for the many that `values` take. Refuses if none would fit. */
+/* Values take many passes, on one rank and in memory. Losers take one, which a cluster shares. */
+enum purpose { FOR_LOSERS, FOR_STORED_LOSERS, FOR_VALUES };
+
+/* Roughly what the shape's losing positions take. */
+double budget_list_bytes(struct shape shape, uint64_t positions);
+
+/* Chooses a grain, or only the threads if it has a head already. Refuses if none would fit. */
 sprague_status budget_grain(struct job *job, struct shape shape, const struct ranks *ranks,
-                            bool values, struct grain *grain);
+                            enum purpose purpose, struct grain *grain);
 
 #endif

@@ -2,13 +2,15 @@
 #ifndef SPRAGUE_CHOMP_CACHE_H
 #define SPRAGUE_CHOMP_CACHE_H
 
-#include "chomp/shape.h"
+#include "chomp/budget.h"
 #include "chomp/table.h"
 
 /* A zeroed cache is an empty one. It serves either outcomes or values, always the same. */
 struct cache {
     struct table table;
     bool misere;
+    enum purpose purpose;
+    unsigned store_setting; /* the job's, when the table was made */
 
     /* The position last looked for, as the table has it. */
     uint32_t *lengths;
@@ -36,7 +38,8 @@ sprague_status cache_find(struct job *job, struct cache *cache, struct shape sha
 /* Points `lengths` at a shape that is known to fit the way that the last one did. */
 void cache_place(struct cache *cache, struct shape shape);
 
-/* The same as cache_find, but leaves the table holding the losing positions. */
+/* The same as cache_find, but leaves the table holding the losing positions. With a store, that is
+ * a finished one from there, or else one that it sweeps into there. */
 sprague_status cache_find_losers(struct job *job, struct cache *cache, struct shape shape,
                                  bool misere);
 

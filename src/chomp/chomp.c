@@ -33,7 +33,7 @@ void chomp_sort_bites(struct chomp *chomp) {
 static sprague_status keep_if_winning(void *context, uint32_t row, uint32_t keep, uint64_t rank) {
     struct chomp *chomp = context;
     if (!table_contains(&chomp->outcomes.table, rank))
-        return SPRAGUE_OK;
+        return job_status(chomp->rules.job);
     return PUSH(chomp->rules.job, &chomp->bites, cache_bite(&chomp->outcomes, row, keep));
 }
 

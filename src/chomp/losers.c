@@ -1,23 +1,25 @@
 #include "chomp/losers.h"
 
-const struct losers *losers_pack(struct job *job, struct arena *arena, const uint32_t *places,
-                                 uint32_t count) {
-    static const struct losers none = {0};
-    if (count == 0)
-        return &none;
-    const uint32_t words = (uint32_t)words_for(count + places[count - 1] / 256);
-    struct losers *losers =
-        arena_take(job, arena, sizeof *losers + words * sizeof(uint64_t) + count);
-    if (!losers)
-        return NULL;
-    losers->count = count;
-    losers->high_words = words;
-    uint8_t *low = (uint8_t *)(losers->high + words);
+#include <string.h>
+
+static uint32_t high_words(const uint32_t *places, uint32_t count) {
+    return (uint32_t)words_for(count + places[count - 1] / 256);
+}
+
+size_t losers_words(const uint32_t *places, uint32_t count) {
+    return 1 + high_words(places, count) + words_for(8 * (uint64_t)count);
+}
+
+void losers_pack(uint64_t *words, const uint32_t *places, uint32_t count) {
+    const struct losers header = {count, high_words(places, count)};
+    memset(words, 0, losers_words(places, count) * sizeof *words);
+    memcpy(words, &header, sizeof header);
+    uint64_t *high = words + 1;
+    uint8_t *low = (uint8_t *)(high + header.high_words);
     for (uint32_t i = 0; i < count; i++) {
         low[i] = (uint8_t)places[i];
-        set_bit(losers->high, i + places[i] / 256);
+        set_bit(high, i + places[i] / 256);
     }
-    return losers;
 }
 
 static void write_place(void *cursor, uint64_t place) {

@@ -10,7 +10,8 @@
 #ifndef SPRAGUE_CHOMP_LOSERS_H
 #define SPRAGUE_CHOMP_LOSERS_H
 
-#include "base/arena.h"
+#include <stddef.h>
+
 #include "base/bits.h"
 
 struct losers {
@@ -18,9 +19,9 @@ struct losers {
     uint64_t high[]; /* and then the low bytes */
 };
 
-/* Codes places that are in ascending order. Gives NULL if the arena does. */
-const struct losers *losers_pack(struct job *job, struct arena *arena, const uint32_t *places,
-                                 uint32_t count);
+/* Codes one or more places, which are in ascending order, into this many words. */
+size_t losers_words(const uint32_t *places, uint32_t count);
+void losers_pack(uint64_t *words, const uint32_t *places, uint32_t count);
 
 /* Writes all `losers->count` places. */
 void losers_unpack(const struct losers *losers, uint32_t *places);

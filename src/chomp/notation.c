@@ -5,9 +5,6 @@
 
 #include "base/numbers.h"
 
-/* A longer run of equal rows is printed as ROWSxLENGTH, so that any position can be printed. */
-static const uint64_t LONGEST_SPELLED_RUN = 1000000;
-
 enum mark { SPACE = 1, COMMA = 2, SLASH = 4, TIMES = 8 };
 
 /* What was typed, as a list of runs: 5/3x2 is one row of 5, and three rows of 2. */

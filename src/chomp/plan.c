@@ -15,40 +15,49 @@ static struct level level_for(const struct ranks *ranks, uint32_t row, struct gr
     return level;
 }
 
-static sprague_status plan_heads(struct job *job, struct plan *plan, struct grain grain,
-                                 uint32_t *lengths) {
-    plan->head_rows = min_u32(grain.head_rows, plan->ranks.rows);
+static sprague_status plan_heads(struct job *job, struct plan *plan) {
+    uint32_t *lengths = allocate(job, plan->head_rows, sizeof *lengths);
+    if (!lengths)
+        return job_failure(job);
     for (uint32_t i = 0; i < plan->head_rows; i++)
         lengths[i] = plan->ranks.row[i].length;
-    return ranks_init(job, &plan->heads, lengths, plan->head_rows);
+    const sprague_status status = ranks_init(job, &plan->heads, lengths, plan->head_rows - 1);
+    release(lengths);
+    return status;
 }
 
-static sprague_status plan_levels(struct job *job, struct plan *plan, struct grain grain,
-                                  uint32_t *lengths) {
+static sprague_status plan_levels(struct job *job, struct plan *plan, struct grain grain) {
     plan->levels = 1;
     while (!is_last_level(&plan->ranks, plan->head_rows + plan->levels - 1))
         plan->levels++;
     plan->level = allocate(job, plan->levels, sizeof *plan->level);
     if (!plan->level)
         return job_failure(job);
-    uint64_t set_count = 0;
     for (uint32_t i = 0; i < plan->levels; i++) {
         struct level *level = &plan->level[i];
         *level = level_for(&plan->ranks, plan->head_rows + i, grain);
         plan->largest_block = max_u64(plan->largest_block, tails(level->row, level->block_cap));
-        set_count += leaves_count_sets(level);
     }
+    return SPRAGUE_OK;
+}
+
+sprague_status plan_add_leaves(struct job *job, struct plan *plan) {
+    if (plan->level[0].inside)
+        return SPRAGUE_OK;
+    uint64_t set_count = 0;
+    for (uint32_t i = 0; i < plan->levels; i++)
+        set_count += leaves_count_sets(&plan->level[i]);
+    uint32_t *lengths = allocate(job, plan->ranks.rows, sizeof *lengths);
     /* One allocation for all levels, so that it can lie in huge pages. */
-    struct leaf_set *sets = allocate(job, set_count, sizeof *sets);
-    if (!sets)
-        return job_failure(job);
-    for (uint32_t i = 0; i < plan->levels; i++) {
+    struct leaf_set *sets = lengths ? allocate(job, set_count, sizeof *sets) : NULL;
+    for (uint32_t i = 0; sets && i < plan->levels; i++) {
         plan->level[i].inside = sets;
         if (!plan->level[i].chain)
             leaves_build(&plan->level[i], &plan->ranks, plan->head_rows + i, lengths);
         sets += leaves_count_sets(&plan->level[i]);
     }
-    return SPRAGUE_OK;
+    release(lengths);
+    return sets ? SPRAGUE_OK : job_failure(job);
 }
 
 /* Counts the blocks in the order that the sweep meets them, and notes their starts if it can. */
@@ -71,15 +80,29 @@ static sprague_status plan_blocks(struct job *job, struct plan *plan) {
     return SPRAGUE_OK;
 }
 
+static sprague_status plan_addresses(struct job *job, struct plan *plan) {
+    const uint32_t longest = plan_cap_row(plan)->length;
+    const uint64_t span = plan->bundle_span;
+    plan->tile_address = allocate(job, (uint64_t)longest + 1, sizeof *plan->tile_address);
+    if (!plan->tile_address)
+        return job_failure(job);
+    for (uint32_t cap = 1; cap <= longest; cap++) {
+        const uint64_t next = plan->tile_address[cap - 1] + plan_tile_size(plan, cap - 1);
+        const bool crosses = next % span + plan_tile_size(plan, cap) > span;
+        plan->tile_address[cap] = crosses ? round_up(next, span) : next;
+    }
+    return SPRAGUE_OK;
+}
+
 sprague_status plan_init(struct job *job, struct plan *plan, struct ranks ranks,
                          struct grain grain) {
-    *plan = (struct plan){.ranks = ranks};
-    uint32_t *lengths = allocate(job, ranks.rows, sizeof *lengths);
-    sprague_status status = lengths ? plan_heads(job, plan, grain, lengths) : job_failure(job);
-    if (status == SPRAGUE_OK)
-        status = plan_levels(job, plan, grain, lengths);
-    release(lengths);
-    return status == SPRAGUE_OK ? plan_blocks(job, plan) : status;
+    *plan = (struct plan){.ranks = ranks,
+                          .head_rows = min_u32(grain.head_rows, ranks.rows),
+                          .bundle_span = max_u64(grain.bundle, grain.block)};
+    TRY(plan_heads(job, plan));
+    TRY(plan_levels(job, plan, grain));
+    TRY(plan_blocks(job, plan));
+    return plan_addresses(job, plan);
 }
 
 void plan_free(struct plan *plan) {
@@ -87,6 +110,7 @@ void plan_free(struct plan *plan) {
         release(plan->level[0].inside);
     release(plan->level);
     release(plan->block_start);
+    release(plan->tile_address);
     ranks_free(&plan->heads);
     ranks_free(&plan->ranks);
     *plan = (struct plan){0};

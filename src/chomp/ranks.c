@@ -70,7 +70,7 @@ sprague_status each_bite(const struct ranks *ranks, uint32_t first_row, const ui
 void unrank(const struct ranks *ranks, uint32_t first_row, uint64_t rank, uint32_t *lengths) {
     for (uint32_t i = first_row; i < ranks->rows; i++) {
         const struct row *row = &ranks->row[i];
-        lengths[i] = rank == 0 ? 0 : cap_within(row, rank) + 1;
+        lengths[i] = layer_of(row, rank);
         rank -= row->start[lengths[i]];
     }
 }

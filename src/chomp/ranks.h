@@ -41,6 +41,11 @@ static inline uint64_t all_tails(const struct row *row) {
 /* The longest cap under which a row has at most `limit` tails. */
 uint32_t cap_within(const struct row *row, uint64_t limit);
 
+/* The row's length in the tail with this rank. */
+static inline uint32_t layer_of(const struct row *row, uint64_t rank) {
+    return rank == 0 ? 0 : cap_within(row, rank) + 1;
+}
+
 /* The rank, among the tails from `first_row`, of the position after a bite that leaves `keep`
  * squares in `bitten_row`. A bite above the top changes nothing. */
 uint64_t rank_bitten(const struct ranks *ranks, uint32_t first_row, const uint32_t *lengths,

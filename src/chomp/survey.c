@@ -1,6 +1,6 @@
 #include "chomp/survey.h"
 
-#include "chomp/notation.h"
+#include "chomp/speller.h"
 #include "chomp/thin.h"
 #include "chomp/values.h"
 
@@ -82,46 +82,57 @@ sprague_status survey_values(struct chomp *chomp, struct shape shape, bool miser
     return status;
 }
 
-/* Goes through losing positions. */
+/* Goes through losing positions, in an order where each shares most rows with the last. */
 struct listing {
     struct job *job;
-    const struct table *table; /* unless the shape is thin */
-    bool turned;
-    uint32_t rows, *lengths;
-    uint64_t seen;
+    struct speller speller;
     sprague_text_fn *visit;
     void *data;
-    word_array piece;
-    struct text text;
+
+    /* Unless the shape is thin: */
+    const struct table *table;
+    uint64_t seen;
+    struct range {
+        uint64_t first, end;
+    } * range; /* by row: the ranks that share the last loser's rows below it */
 };
 
-static sprague_status show_loser(struct listing *listing) {
-    const uint32_t *lengths = listing->lengths;
-    const uint32_t rows = listing->rows;
-    struct shape_builder builder;
-    listing->piece.count = 0;
-    TRY(shape_begin(&builder, listing->job, &listing->piece));
-    for (uint32_t i = 0; i < rows; i++) {
-        const uint32_t down = rows - 1 - i;
-        if (listing->turned)
-            TRY(shape_add(&builder, down + 1, lengths[down] - (i ? lengths[down + 1] : 0)));
-        else
-            TRY(shape_add(&builder, lengths[i], 1));
-    }
+static sprague_status show_loser(struct listing *listing, uint32_t changed_row) {
     const char *text = NULL;
-    text_clear(&listing->text);
-    shape_print(shape_of(listing->piece.at), &listing->text);
-    TRY(text_finish(&listing->text, &text));
+    TRY(speller_spell(&listing->speller, changed_row, &text));
     return job_go_on(listing->job, listing->visit(listing->data, text));
+}
+
+/* A row is mostly about as long as the one below it, unless that is very long. */
+static uint32_t layer_under(const struct row *row, uint32_t cap, uint64_t rank) {
+    enum { MOST_STEPS = 16 };
+    uint32_t length = min_u32(cap, row->length);
+    if (length > MOST_STEPS && row->start[length - MOST_STEPS] > rank)
+        return layer_of(row, rank);
+    while (row->start[length] > rank)
+        length--;
+    return length;
 }
 
 static sprague_status list_loser(void *context, uint64_t rank) {
     struct listing *listing = context;
-    const struct table *table = listing->table;
-    if (++listing->seen % 256 == 0)
-        TRY(job_poll(listing->job, (double)rank / (double)table_positions(table)));
-    unrank(&table->plan.ranks, 0, rank, listing->lengths);
-    return show_loser(listing);
+    const struct ranks *ranks = &listing->table->plan.ranks;
+    struct range *range = listing->range;
+    uint32_t *lengths = listing->speller.lengths;
+    if (++listing->seen % 1024 == 0)
+        TRY(job_poll(listing->job, (double)rank / (double)table_positions(listing->table)));
+    uint32_t changed = listing->speller.height;
+    while (changed > 0 && rank >= range[changed].end)
+        changed--;
+    uint32_t i = changed;
+    for (uint32_t cap = i ? lengths[i - 1] : UINT32_MAX; rank > range[i].first; i++) {
+        const struct row *row = &ranks->row[i];
+        cap = lengths[i] = layer_under(row, cap, rank - range[i].first);
+        range[i + 1] =
+            (struct range){range[i].first + row->start[cap], range[i].first + row->start[cap + 1]};
+    }
+    listing->speller.height = i;
+    return show_loser(listing, changed);
 }
 
 /* Sweeping a shape anew costs less than picking its losers out of a larger table. */
@@ -132,46 +143,41 @@ static sprague_status find_losers(struct chomp *chomp, struct shape shape, bool 
 static sprague_status list_swept(struct chomp *chomp, struct shape shape, bool misere,
                                  struct listing *listing) {
     TRY(find_losers(chomp, shape, misere));
+    const struct ranks *ranks = &chomp->outcomes.table.plan.ranks;
+    TRY(speller_init(listing->job, &listing->speller, ranks->rows, ranks->row[0].length,
+                     chomp->outcomes.turned));
     listing->table = &chomp->outcomes.table;
-    listing->turned = chomp->outcomes.turned;
-    listing->rows = listing->table->plan.ranks.rows;
-    listing->lengths = allocate(listing->job, listing->rows, sizeof *listing->lengths);
-    const sprague_status status =
-        listing->lengths ? table_each(listing->job, listing->table, list_loser, listing)
-                         : job_failure(listing->job);
-    release(listing->lengths);
-    return status;
+    listing->range = allocate(listing->job, ranks->rows + 1, sizeof *listing->range);
+    return listing->range ? table_each(listing->job, listing->table, list_loser, listing)
+                          : job_failure(listing->job);
 }
 
 static sprague_status list_thin_loser(void *context, const uint64_t length[static 3]) {
     struct listing *listing = context;
-    for (size_t i = 0; i < 3; i++)
-        listing->lengths[i] = (uint32_t)length[i];
-    return show_loser(listing);
+    struct speller *speller = &listing->speller;
+    for (speller->height = 0; speller->height < 3 && length[speller->height]; speller->height++)
+        speller->lengths[speller->height] = (uint32_t)length[speller->height];
+    return show_loser(listing, 0);
 }
 
 static sprague_status list_thin(struct shape shape, bool misere, struct listing *listing) {
-    uint32_t lengths[3];
-    struct three_rows request = thin_request(shape, misere, &listing->turned);
+    bool turned = false;
+    struct three_rows request = thin_request(shape, misere, &turned);
     request.visit = list_thin_loser;
     request.context = listing;
     request.visit_all = true;
-    listing->rows = 3;
-    listing->lengths = lengths;
-    const sprague_status status = three_rows_solve(listing->job, &request);
-    listing->lengths = NULL;
-    return status;
+    TRY(speller_init(listing->job, &listing->speller, 3, request.length[0], turned));
+    return three_rows_solve(listing->job, &request);
 }
 
 sprague_status survey_losing(struct chomp *chomp, struct shape shape, bool misere,
                              sprague_text_fn *visit, void *data) {
-    struct job *job = chomp->rules.job;
-    struct listing listing = {.job = job, .visit = visit, .data = data, .text.job = job};
+    struct listing listing = {.job = chomp->rules.job, .visit = visit, .data = data};
     const sprague_status status = thin_suits(chomp, shape)
                                       ? list_thin(shape, misere, &listing)
                                       : list_swept(chomp, shape, misere, &listing);
-    release(listing.piece.at);
-    text_free(&listing.text);
+    release(listing.range);
+    speller_free(&listing.speller);
     return chomp_add_known(chomp, shape, misere, status);
 }
 

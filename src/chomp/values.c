@@ -18,7 +18,7 @@ static bool can_keep_values(const struct job *job, const struct table *table) {
 static sprague_status start_passes(struct job *job, struct cache *cache) {
     release(cache->valued);
     cache->passes = cache->valued_count = 0;
-    cache->valued = allocate(job, valued_word(&cache->table, cache->table.tiles), sizeof(uint64_t));
+    cache->valued = allocate(job, valued_words(&cache->table), sizeof(uint64_t));
     if (cache->valued && can_keep_values(job, &cache->table))
         cache->value_plus_one = allocate(job, table_positions(&cache->table), sizeof(uint16_t));
     return job_status(job);

@@ -2,6 +2,8 @@
 
 #include "base/team.h"
 
+static const uint64_t POSITIONS_BETWEEN_POLLS = 1 << 16;
+
 /* A leaf is loaded and stored whole, however few tails it has, and from any tail in it. */
 static uint64_t frame_words(uint64_t bits) {
     return bitmap_words(max_u64(bits, 2 * (uint64_t)LEAF_BITS));
@@ -34,29 +36,23 @@ static sprague_status lay_out_bitmaps(struct worker *worker, const struct plan *
 sprague_status worker_init(struct worker *worker, struct crew *crew, unsigned member) {
     struct job *job = crew->job;
     const struct plan *plan = &crew->table->plan;
-    uint64_t bites = 0;
-    for (uint32_t i = 0; i + 1 < plan->head_rows; i++)
-        bites += plan->ranks.row[i].length;
     const uint32_t deepest_stack = plan->levels + 2;
     *worker = (struct worker){
         .crew = crew,
         .kernel = KERNEL_FOR(job->isa, chomp_kernel),
-        .leads = member == 0,
-        .arena = &crew->table->arena[member],
-        .head = allocate(job, plan->head_rows, sizeof(uint32_t)),
-        .source = allocate(job, bites, sizeof(struct tile *)),
+        .member = member,
         .frame = allocate(job, plan->levels, sizeof(struct frame)),
         .below = allocate(job, deepest_stack, sizeof(struct overlay)),
         .findings.marked = allocate(job, deepest_stack, sizeof(struct overlay)),
         .findings.place = allocate(job, plan->largest_block, sizeof(uint32_t)),
     };
-    TRY(job_status(job));
+    TRY(sources_init(job, &worker->sources, crew->table));
     return lay_out_bitmaps(worker, plan);
 }
 
 void worker_free(struct worker *worker) {
-    release(worker->head);
-    release(worker->source);
+    sources_free(&worker->sources);
+    binder_free(&worker->binder);
     release(worker->frame);
     release(worker->below);
     release(worker->findings.marked);
@@ -64,87 +60,133 @@ void worker_free(struct worker *worker) {
     release(worker->bitmaps);
 }
 
-sprague_status worker_poll(const struct worker *worker) {
-    const struct crew *crew = worker->crew;
-    if (!worker->leads)
+/* Reports progress, handles the cluster's letters, and gives the job's status. */
+static sprague_status poll(struct worker *worker) {
+    struct crew *crew = worker->crew;
+    if (worker->unreported_positions)
+        atomic_fetch_add_explicit(&crew->positions_done, worker->unreported_positions,
+                                  memory_order_relaxed);
+    worker->unreported_positions = 0;
+    if (crew->table->post)
+        post_handle(crew->table->post);
+    if (worker->member > 0)
         return job_status(crew->job);
-    const double done =
-        (double)atomic_load(&crew->positions_done) / (double)table_positions(crew->table);
+    const double done = (double)atomic_load(&crew->positions_done) / (double)crew->roster.positions;
     return job_poll(crew->job, crew->pass.done_before + crew->pass.share * done);
 }
 
-/* Gives NULL if the job fails first. */
-static const struct losers *await_block(const struct worker *worker, uint64_t block) {
-    struct slot *slot = &worker->crew->table->block[block];
-    for (unsigned pauses = 0;; pauses++) {
-        const struct losers *losers = atomic_load_explicit(&slot->losers, memory_order_acquire);
-        if (losers || worker_poll(worker) != SPRAGUE_OK)
-            return losers;
-        team_pause(pauses);
-    }
+sprague_status worker_wait(struct worker *worker, unsigned *pauses) {
+    team_pause((*pauses)++);
+    return poll(worker);
 }
 
-/* Waits until a tile has left all the words of a bitmap that cover the places before `end`. */
-static sprague_status await_past(const struct worker *worker, const struct tile *tile,
-                                 uint64_t end) {
-    const uint64_t place = end + 64 * (uint64_t)BITMAP_SLACK_WORDS;
-    const uint64_t block = tile->first_block + plan_block_at(&worker->crew->table->plan, place);
-    return await_block(worker, min_u64(block, tile[1].first_block - 1))
-               ? SPRAGUE_OK
-               : job_failure(worker->crew->job);
-}
-
-/* Marks the losers that some of the sources have in the current block. */
-static sprague_status mark_sources(struct worker *worker, uint64_t first, uint64_t end,
-                                   uint64_t *bits, uint64_t offset) {
-    for (uint64_t i = first; i < end; i++) {
-        const struct losers *losers =
-            await_block(worker, worker->source[i]->first_block + worker->block);
-        if (!losers)
-            return job_failure(worker->crew->job);
-        worker->kernel->scatter(bits, offset, losers);
-    }
+/* Waits until the tile before has left all the words of a bitmap that cover the places before
+ * `end`.
+ */
+static sprague_status await_past(struct worker *worker, uint64_t end) {
+    const _Atomic uint64_t *passed = &worker->task.threat->passed[worker->cap - 1];
+    end = min_u64(end + 64 * (uint64_t)BITMAP_SLACK_WORDS,
+                  plan_tile_size(&worker->crew->table->plan, worker->cap - 1));
+    for (unsigned pauses = 0; atomic_load_explicit(passed, memory_order_acquire) < end;)
+        TRY(worker_wait(worker, &pauses));
     return SPRAGUE_OK;
+}
+
+static sprague_status await_sources(struct worker *worker, const struct source *end) {
+    struct sources *sources = &worker->sources;
+    TRY(sources_order(sources, end, worker->reading));
+    if (worker->reading + 1 <
+        plan_bundles_through(&worker->crew->table->plan, worker->task.last_cap))
+        TRY(sources_order(sources, end, worker->reading + 1));
+    struct source *next = sources->first;
+    for (unsigned pauses = 0;;) {
+        TRY(sources_open(sources, &next, end, worker->reading));
+        if (next == end)
+            return SPRAGUE_OK;
+        TRY(worker_wait(worker, &pauses));
+    }
+}
+
+static void mark(const struct worker *worker, struct cursor *cursor, uint64_t *bits,
+                 uint64_t offset) {
+    const struct losers *losers = cursor_take(cursor, worker->key);
+    if (losers)
+        worker->kernel->scatter(bits, offset, losers);
+}
+
+/* Brings the sources up to `end` to a block's bundle, and the strip's threat up to date for it. */
+static sprague_status enter_block(struct worker *worker, uint64_t place, uint64_t size,
+                                  const struct source *end) {
+    const struct plan *plan = &worker->crew->table->plan;
+    const struct sources *sources = &worker->sources;
+    const uint64_t address = plan->tile_address[worker->cap] + place;
+    worker->key = (uint32_t)(address % plan->bundle_span);
+    if (worker->reading != address / plan->bundle_span) {
+        worker->reading = address / plan->bundle_span;
+        TRY(await_sources(worker, end));
+    }
+    if (worker->cap > 0 && worker->cap == worker->task.first_cap)
+        TRY(await_past(worker, place + size));
+    for (struct source *source = sources->first; source < sources->uncut; source++)
+        mark(worker, &source->cursor, worker->task.threat->bits, place);
+    return SPRAGUE_OK;
+}
+
+static bool strip_goes_on(const struct worker *worker) {
+    return worker->cap < worker->task.strip->last_cap;
+}
+
+/* Hands a block's part of the strip's threat on to the next tile. */
+static sprague_status leave_block(struct worker *worker, uint64_t place, uint64_t size) {
+    const struct strip_threat *threat = worker->task.threat;
+    if (strip_goes_on(worker))
+        worker->kernel->widen_part(threat->bits, worker->frame->level->row, worker->cap, place,
+                                   place + size);
+    atomic_store_explicit(&threat->passed[worker->cap], place + size, memory_order_release);
+    worker->unreported_positions += size;
+    return worker->unreported_positions >= POSITIONS_BETWEEN_POLLS ? poll(worker) : SPRAGUE_OK;
 }
 
 /* The empty bar is no position, so no move may count as leading to it. It has rank 0, and the
  * lone poison rank 1; each starts a tile. */
 static bool starts_with_win(const struct worker *worker) {
-    const uint64_t rank = worker->tile->first_rank;
-    return worker->block == 0 && (rank == 0 || (rank == 1 && worker->crew->pass.poison_wins));
-}
-
-static bool strip_goes_on(const struct tile *tile) {
-    return tile[1].cap > 0;
+    const struct row *row = plan_cap_row(&worker->crew->table->plan);
+    const uint64_t rank = worker->task.strip->first_rank + row->start[worker->cap];
+    return rank == 0 || (rank == 1 && worker->crew->pass.poison_wins);
 }
 
 /* Fills `known` with the block's positions that have a move to a loser outside it. */
 static sprague_status open_block(struct worker *worker, uint64_t *known, uint64_t place,
                                  uint64_t size) {
-    if (worker->tile->cap > 0)
-        TRY(await_past(worker, worker->tile - 1, place + size));
-    TRY(mark_sources(worker, 0, worker->cutting_sources, worker->strip_threat, place));
+    const struct sources *sources = &worker->sources;
+    TRY(enter_block(worker, place, size, sources->end));
     worker->kernel->gather(known, place, size, worker->below, worker->below_count);
-    TRY(mark_sources(worker, worker->cutting_sources, worker->sources, known, 0));
-    known[0] |= starts_with_win(worker);
+    for (struct source *source = sources->uncut; source < sources->end; source++)
+        mark(worker, &source->cursor, known, 0);
+    known[0] |= place == 0 && starts_with_win(worker);
     worker->findings.block_start = place;
     worker->findings.count = 0;
     return SPRAGUE_OK;
 }
 
+/* Shelves the strip's bundles before this one. */
+static sprague_status bind_up_to(struct worker *worker, uint64_t index) {
+    struct table *table = worker->crew->table;
+    const struct strip *strip = worker->task.strip;
+    for (const struct bundle *bundle = NULL; worker->binding < index; worker->binding++) {
+        TRY(binder_finish(worker->crew->job, &worker->binder, &bundle));
+        TRY(shelf_put(&table->shelf, worker->member, strip->first_bundle + worker->binding, bundle,
+                      table_is_common(table, strip)));
+    }
+    return SPRAGUE_OK;
+}
+
 static sprague_status close_block(struct worker *worker, uint64_t place, uint64_t size) {
-    struct crew *crew = worker->crew;
+    const struct plan *plan = &worker->crew->table->plan;
     const struct findings *found = &worker->findings;
-    const struct losers *losers = losers_pack(crew->job, worker->arena, found->place, found->count);
-    if (!losers)
-        return job_failure(crew->job);
-    if (strip_goes_on(worker->tile))
-        worker->kernel->widen_part(worker->strip_threat, worker->frame->level->row,
-                                   worker->tile->cap, place, place + size);
-    struct slot *slot = &crew->table->block[worker->tile->first_block + worker->block++];
-    atomic_store_explicit(&slot->losers, losers, memory_order_release);
-    atomic_fetch_add_explicit(&crew->positions_done, size, memory_order_relaxed);
-    return worker_poll(worker);
+    TRY(binder_add(worker->crew->job, &worker->binder, worker->key, found->place, found->count));
+    TRY(bind_up_to(worker, (plan->tile_address[worker->cap] + place + size) / plan->bundle_span));
+    return leave_block(worker, place, size);
 }
 
 /* Lays a bitmap over the blocks to come. They add their losers to it if it will be read again. */
@@ -178,32 +220,64 @@ static sprague_status sweep_blocks(struct worker *worker, const struct frame *fr
     return SPRAGUE_OK;
 }
 
-static void list_sources(struct worker *worker, uint64_t tile) {
-    const struct table *table = worker->crew->table;
-    const struct ranks *heads = &table->plan.heads;
-    const uint32_t cap = worker->tile->cap;
-    unrank(heads, 0, tile, worker->head);
-    worker->sources = worker->cutting_sources = 0;
-    for (uint32_t keep = cap; keep < worker->head[0]; keep++) {
-        for (uint32_t row = 0; worker->head[row] > keep; row++)
-            worker->source[worker->sources++] =
-                &table->tile[rank_bitten(heads, 0, worker->head, row, keep)];
-        if (keep == cap)
-            worker->cutting_sources = worker->sources;
+static sprague_status sweep_tile(struct worker *worker) {
+    const struct crew *crew = worker->crew;
+    const struct plan *plan = &crew->table->plan;
+    const uint32_t cap = worker->cap;
+    worker->below_count = worker->findings.marked_count = 0;
+    push_overlay(worker, (struct overlay){worker->task.threat->bits, 0}, strip_goes_on(worker));
+    if (crew->pass.valued) {
+        const uint64_t word = valued_word(crew->table, worker->task.strip, cap);
+        push_overlay(worker, (struct overlay){crew->pass.valued + word, 0}, true);
     }
+    TRY(sweep_blocks(worker, worker->frame, cap, 0));
+    return bind_up_to(worker, strip_goes_on(worker)
+                                  ? plan->tile_address[cap + 1] / plan->bundle_span
+                                  : plan_bundles_through(plan, cap));
 }
 
-sprague_status worker_sweep_tile(struct worker *worker, uint64_t tile, uint64_t *strip_threat) {
-    const struct crew *crew = worker->crew;
-    worker->tile = &crew->table->tile[tile];
-    worker->strip_threat = strip_threat;
-    if (worker->tile->cap == 0)
-        strip_threat[0] = 0;
-    list_sources(worker, tile);
-    worker->block = worker->below_count = worker->findings.marked_count = 0;
-    push_overlay(worker, (struct overlay){worker->strip_threat, 0}, strip_goes_on(worker->tile));
-    if (crew->pass.valued)
-        push_overlay(worker,
-                     (struct overlay){crew->pass.valued + valued_word(crew->table, tile), 0}, true);
-    return sweep_blocks(worker, worker->frame, worker->tile->cap, 0);
+/* An earlier run stored this tile, so only its part in the strip's threat is missing. */
+static sprague_status replay_tile(struct worker *worker, struct loan *loan) {
+    const struct table *table = worker->crew->table;
+    const struct plan *plan = &table->plan;
+    const struct strip *strip = worker->task.strip;
+    const uint64_t tile_size = plan_tile_size(plan, worker->cap);
+    worker->reading = UINT64_MAX; /* the last tile may have opened other sources in this bundle */
+    for (uint64_t block = 0, place = 0; place < tile_size; block++) {
+        const uint64_t end = block + 1 < plan->blocks ? plan->block_start[block + 1] : tile_size;
+        const uint64_t size = min_u64(end, tile_size) - place;
+        const struct bundle *bundle = NULL;
+        TRY(enter_block(worker, place, size, worker->sources.uncut));
+        TRY(table_borrow(table, strip, strip->first_bundle + worker->reading, loan, &bundle));
+        const struct losers *losers = bundle_find(bundle, worker->key);
+        if (losers)
+            worker->kernel->scatter(worker->task.threat->bits, place, losers);
+        TRY(leave_block(worker, place, size));
+        place += size;
+    }
+    return SPRAGUE_OK;
+}
+
+static sprague_status finish_tile(struct worker *worker) {
+    const struct table *table = worker->crew->table;
+    const struct strip *strip = worker->task.strip;
+    sources_narrow(&worker->sources, worker->cap);
+    worker->binding = table->plan.tile_address[worker->cap] / table->plan.bundle_span;
+    if (table_is_common(table, strip) ||
+        !table_has_stored(table, strip->first_bundle + worker->binding,
+                          strip->first_bundle + plan_bundles_through(&table->plan, worker->cap)))
+        return sweep_tile(worker);
+    struct loan loan = {0};
+    const sprague_status status = replay_tile(worker, &loan);
+    table_end_loan(table, &loan);
+    return status;
+}
+
+sprague_status worker_sweep(struct worker *worker, struct task task) {
+    worker->task = task;
+    worker->reading = UINT64_MAX;
+    sources_list(&worker->sources, task.strip, task.first_cap);
+    for (worker->cap = task.first_cap; worker->cap <= task.last_cap; worker->cap++)
+        TRY(finish_tile(worker));
+    return poll(worker);
 }

@@ -5,22 +5,23 @@
 #include "base/memory.h"
 #include "chomp/crew.h"
 #include "chomp/kernel.h"
+#include "chomp/sources.h"
 
 struct worker {
     _Alignas(CACHE_LINE) struct crew *crew;
     const struct kernel *kernel;
-    bool leads; /* whether this is the thread that may poll the job */
-    struct arena *arena;
+    unsigned member; /* 0 for the leader, which alone may poll the job */
 
-    const struct tile *tile;
-    uint64_t block;
-    uint32_t *head;
-    uint64_t *strip_threat;
+    struct task task;
+    uint32_t cap; /* of the tile in hand */
+    uint32_t key; /* of the block in hand */
+    uint64_t unreported_positions;
 
-    /* The tiles of the same cap that a bite in the head leads to. First come those where the bite
-     * keeps just the cap, and so will cut the tails of the strip's later tiles. */
-    const struct tile **source;
-    uint64_t sources, cutting_sources;
+    /* These count bundles from the strip's first. */
+    struct sources sources;
+    uint64_t reading;
+    struct binder binder;
+    uint64_t binding;
 
     uint64_t *bitmaps;
     struct frame *frame;
@@ -33,10 +34,10 @@ struct worker {
 sprague_status worker_init(struct worker *worker, struct crew *crew, unsigned member);
 void worker_free(struct worker *worker);
 
-/* Waits for the blocks that it needs from earlier tiles, so those must have been taken. */
-sprague_status worker_sweep_tile(struct worker *worker, uint64_t tile, uint64_t *strip_threat);
+/* Waits for what it needs from earlier tiles, so those must have been taken. */
+sprague_status worker_sweep(struct worker *worker, struct task task);
 
-/* Reports progress if this worker leads, and gives the job's status. */
-sprague_status worker_poll(const struct worker *worker);
+/* Passes a moment, and gives the job's status. Start `pauses` at 0. */
+sprague_status worker_wait(struct worker *worker, unsigned *pauses);
 
 #endif

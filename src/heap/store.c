@@ -4,14 +4,11 @@
 #include <inttypes.h>
 #include <stddef.h>
 #include <string.h>
-#include <sys/file.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
+#include "base/folder.h"
 #include "base/hash.h"
 #include "base/numbers.h"
-
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "stores are little-endian");
 
 static const char FORMAT[] = "sprague heap values, version 1\n";
 
@@ -27,12 +24,11 @@ struct record {
 };
 
 static sprague_status fail_with(struct job *job, const struct store *store, const char *problem) {
-    return FAIL(job, SPRAGUE_IO_ERROR, "cannot use the store %.500s: %s", store->path.chars.at,
-                problem);
+    return folder_fail(job, store->path.chars.at, problem);
 }
 
 static sprague_status refuse_damage(struct job *job, const struct store *store) {
-    fail_with(job, store, "it is damaged, and is left as it is");
+    folder_refuse_damage(job, store->path.chars.at);
     job_explain(job, ". It is sound for the first %" PRIu64 " heaps; move it away to start again",
                 store->count);
     return SPRAGUE_IO_ERROR;
@@ -96,9 +92,8 @@ static sprague_status read_heading(struct job *job, struct store *store, const c
                        : fail_with(job, store, strerror(errno));
         }
         if (c != (unsigned char)*expected)
-            return fail_with(job, store,
-                             c == EOF ? strerror(errno)
-                                      : "it is of another game or a later version, or damaged");
+            return c == EOF ? fail_with(job, store, strerror(errno))
+                            : folder_refuse_format(job, store->path.chars.at);
     }
     return SPRAGUE_OK;
 }
@@ -109,11 +104,11 @@ static sprague_status open_file(struct job *job, struct store *store, const char
     text_format(&store->path, "%s/%016" PRIx64 ".heaps", job->store,
                 hash_bytes(rule_line, strlen(rule_line)));
     TRY(text_finish(&store->path, &path));
-    if ((mkdir(job->store, 0777) != 0 && errno != EEXIST) || !(store->file = fopen(path, "a+be")))
+    TRY(folder_make(job));
+    store->file = fopen(path, "a+be");
+    if (!store->file)
         return fail_with(job, store, strerror(errno));
-    if (flock(fileno(store->file), LOCK_EX | LOCK_NB) != 0)
-        return fail_with(job, store,
-                         errno == EWOULDBLOCK ? "another run is using it" : strerror(errno));
+    TRY(folder_lock(job, path, fileno(store->file)));
     rewind(store->file);
     return read_heading(job, store, heading);
 }
