@@ -3,9 +3,14 @@
 /* Below this length a sweep takes a few milliseconds, and its table serves later requests too. */
 static const uint64_t LEAST_LENGTH = 500;
 
+/* Only a sweep can be stored, and up to this length it takes seconds. */
+static const uint64_t LONGEST_STORED = 10000;
+
 bool thin_suits(const struct chomp *chomp, struct shape shape) {
     const uint64_t height = shape_height(shape);
     const uint64_t width = shape_width(shape);
+    if (chomp->rules.job->store && max_u64(height, width) <= LONGEST_STORED)
+        return false;
     return min_u64(height, width) == 3 &&
            (chomp->always_thin || max_u64(height, width) >= LEAST_LENGTH);
 }
