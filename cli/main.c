@@ -71,7 +71,18 @@ static enum outcome dispatch(struct app *app) {
     return verb->answer ? answer_positions(app, verb) : verb->run(app);
 }
 
-static enum outcome run(struct app *app, int argc, char **argv) {
+static void use_output(struct app *app, FILE *out, bool in_cluster) {
+    static char buffer[1 << 16]; /* the usual size would slow down lists of millions */
+    const char *no_colour = getenv("NO_COLOR");
+    app->out = out;
+    /* A cluster's launcher gives each rank a terminal, wherever the output then goes. */
+    app->terminal = !in_cluster && isatty(fileno(out));
+    app->colour = app->terminal && !(no_colour && *no_colour);
+    if (!app->terminal)
+        setvbuf(out, buffer, _IOFBF, sizeof buffer);
+}
+
+static enum outcome run(struct app *app, int argc, char **argv, bool in_cluster) {
     if (!arguments_read(&app->arguments, argc, argv) || !settings_apply(app))
         return BAD_USAGE;
     CHECK(app, sprague_set_store(app->solver, app->arguments.option[OPTION_STORE]));
@@ -80,10 +91,7 @@ static enum outcome run(struct app *app, int argc, char **argv) {
     struct output output;
     if (output_open(&output, app->arguments.option[OPTION_OUTPUT]) != DONE)
         return FAILED;
-    const char *no_colour = getenv("NO_COLOR");
-    app->out = output.file;
-    app->terminal = isatty(fileno(app->out));
-    app->colour = app->terminal && !(no_colour && *no_colour);
+    use_output(app, output.file, in_cluster);
     enum outcome outcome = dispatch(app);
     if (interrupted()) {
         say("interrupted");
@@ -102,7 +110,7 @@ int command_main(int argc, char **argv, const sprague_cluster *cluster) {
     if (cluster && cluster->rank > 0)
         sprague_serve(app.solver);
     else
-        outcome = run(&app, argc, argv);
+        outcome = run(&app, argc, argv, cluster != NULL);
     free(app.arguments.words);
     sprague_solver_free(app.solver);
     return (int)outcome;

@@ -79,13 +79,7 @@ enum outcome output_open(struct output *output, const char *path) {
         output->file = access(path, W_OK) == 0 ? open_draft(output, existing.st_mode & 0777) : NULL;
     else
         output->file = fopen(path, "w");
-    if (!output->file)
-        return fail_to_write(output);
-    /* A list of millions of lines would spend much of its time on the usual small writes. */
-    static char buffer[1 << 16];
-    if (!isatty(fileno(output->file)))
-        setvbuf(output->file, buffer, _IOFBF, sizeof buffer);
-    return DONE;
+    return output->file ? DONE : fail_to_write(output);
 }
 
 enum outcome output_close(struct output *output, enum outcome outcome) {

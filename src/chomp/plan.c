@@ -97,7 +97,7 @@ static sprague_status plan_addresses(struct job *job, struct plan *plan) {
 sprague_status plan_init(struct job *job, struct plan *plan, struct ranks ranks,
                          struct grain grain) {
     *plan = (struct plan){.ranks = ranks,
-                          .head_rows = min_u32(grain.head_rows, ranks.rows),
+                          .head_rows = grain.head_rows,
                           .bundle_span = max_u64(grain.bundle, grain.block)};
     TRY(plan_heads(job, plan));
     TRY(plan_levels(job, plan, grain));

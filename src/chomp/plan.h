@@ -26,7 +26,7 @@ enum { LEAF_BITS = 2048, LEAF_WORDS = LEAF_BITS / 64 };
 /* Results never depend on the grain; speed and memory do. */
 struct grain {
     unsigned threads;
-    uint32_t head_rows;
+    uint32_t head_rows;   /* from 1 up to all the rows */
     uint64_t bundle;      /* the span of one, if that is more than a block */
     uint64_t block, leaf; /* the most positions in one, unless it is a chain */
 };

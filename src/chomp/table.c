@@ -28,6 +28,7 @@ static struct strip *lay_out_strips(const struct plan *plan, struct strip *strip
 
 sprague_status table_init(struct job *job, struct table *table, struct ranks ranks,
                           struct grain grain) {
+    grain.head_rows = min_u32(grain.head_rows, ranks.rows);
     *table = (struct table){.grain = grain};
     TRY(plan_init(job, &table->plan, ranks, grain));
     table->strips = all_tails(table->plan.heads.row);
