@@ -110,6 +110,7 @@ struct brief {
     enum purpose purpose;
     unsigned processes;
     bool travels;       /* whether bundles are read from a store or another rank */
+    double list_bytes_per_position;
     double kept;        /* the bytes of lists and values in each process */
     double room;        /* for the rest */
     double useful_room; /* more than this would not pay */
@@ -128,20 +129,29 @@ static double count_heads(const struct ranks *ranks, uint32_t rows) {
 /* What a process knows of each strip and bundle, wherever the lists are. */
 static double index_bytes(const struct brief *brief, struct grain grain) {
     const double strips = count_heads(brief->ranks, grain.head_rows - 1);
-    const double bundles =
-        strips + (double)all_tails(brief->ranks->row) / (double)max_u64(grain.bundle, grain.block);
-    const double common_strip = brief->travels ? 48 : 0;
-    const double bundle = brief->purpose == FOR_STORED_LOSERS ? 24 : 16;
-    return strips * (sizeof(struct strip) + sizeof(struct duty) + common_strip) + bundles * bundle;
+    const double bundles = strips + (double)all_tails(brief->ranks->row) / (double)grain_span(grain);
+    return strips * (sizeof(struct strip) + sizeof(struct duty)) +
+           bundles * (brief->purpose == FOR_STORED_LOSERS ? 24 : 16);
 }
 
-/* The bitmaps, and the index. */
+/* The common strips, and the threads' copies of bundles. As measured on bars near 20x20. */
+static double travel_bytes(const struct brief *brief, struct grain grain) {
+    const double strips = count_heads(brief->ranks, grain.head_rows - 1);
+    const double sources = (grain.head_rows - 1.0) * brief->ranks->row[0].length;
+    const double loans = grain.threads * sources * (brief->processes > 1 ? 2 : 1);
+    const double span = fmin((double)grain_span(grain),
+                             (double)all_tails(&brief->ranks->row[grain.head_rows - 1]));
+    return 80 * strips + loans * span * 4 * brief->list_bytes_per_position;
+}
+
+/* All but the lists and values that are kept. */
 static double working_bytes(const struct brief *brief, struct grain grain) {
     const double tile = (double)all_tails(&brief->ranks->row[grain.head_rows]);
     const double strips = grain.head_rows == 1 ? 1 : grain.threads;
     const double block = 6 * fmin(tile, (double)grain.block);
     return (strips * tile + grain.threads * threat_bits(brief->ranks, grain.head_rows)) / 8 +
-           grain.threads * block + index_bytes(brief, grain);
+           grain.threads * block + index_bytes(brief, grain) +
+           (brief->travels ? travel_bytes(brief, grain) : 0);
 }
 
 /* A block that ended within the last two rows would be followed by one for each further layer. */
@@ -187,6 +197,7 @@ static struct brief brief_for(const struct job *job, const struct ranks *ranks, 
     struct brief brief = {.ranks = ranks,
                           .purpose = purpose,
                           .processes = purpose == FOR_VALUES ? 1 : job->cluster.ranks,
+                          .list_bytes_per_position = lists / (double)all_tails(ranks->row),
                           .tile_size = job->tile_size};
     const double own_lists = purpose == FOR_STORED_LOSERS ? 0 : lists / brief.processes;
     brief.travels = purpose == FOR_STORED_LOSERS || brief.processes > 1;

@@ -31,6 +31,10 @@ struct grain {
     uint64_t block, leaf; /* the most positions in one, unless it is a chain */
 };
 
+static inline uint64_t grain_span(struct grain grain) {
+    return max_u64(grain.bundle, grain.block);
+}
+
 /* A set of the tails in one leaf. */
 struct leaf_set {
     _Alignas(64) uint64_t words[LEAF_WORDS];

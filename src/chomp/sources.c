@@ -45,7 +45,8 @@ static sprague_status borrow(struct sources *sources, const struct source *sourc
     *bundle = slot_bundle(&sources->table->shelf.in_memory[number]);
     if (*bundle || !sources->table->desk)
         return SPRAGUE_OK;
-    struct loan *loan = &sources->loan[2 * (uint64_t)(source - sources->source) + index % 2];
+    struct loan *loans = &sources->loan[2 * (source - sources->source)];
+    struct loan *loan = sources->table->post ? &loans[index % 2] : loans;
     return table_borrow(sources->table, source->strip, number, loan, bundle);
 }
 
