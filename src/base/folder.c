@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
+#include <limits.h>
 #include <math.h>
 #include <string.h>
 #include <sys/file.h>
@@ -23,6 +24,8 @@ static bool belongs(const char *name) {
 }
 
 sprague_status folder_check(struct job *job, const char *folder) {
+    if (strlen(folder) > PATH_MAX - NAME_MAX - 2)
+        return folder_fail(job, folder, strerror(ENAMETOOLONG));
     DIR *listing = opendir(folder);
     if (!listing)
         return errno == ENOENT ? SPRAGUE_OK : folder_fail(job, folder, strerror(errno));

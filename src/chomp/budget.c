@@ -18,6 +18,8 @@ static const double MEBIBYTE = 1 << 20;
 /* About 10 kB of lists: enough to be worth a system call or a message. */
 static const uint64_t TRAVELLING_BUNDLE = 1 << 21;
 
+static const double SOURCES_WORTH_A_RANK = 12;
+
 /* A killed run loses the tiles in hand. One of this size takes seconds. */
 static const uint64_t LARGEST_STORED_TILE = UINT64_C(1) << 35;
 
@@ -109,7 +111,8 @@ struct brief {
     const struct ranks *ranks;
     enum purpose purpose;
     unsigned processes;
-    bool travels;       /* whether bundles are read from a store or another rank */
+    bool travels;      /* whether bundles are read from a store or another rank */
+    bool outgrows_one; /* whether the lists need the memory of several processes */
     double list_bytes_per_position;
     double kept;        /* the bytes of lists and values in each process */
     double room;        /* for the rest */
@@ -129,7 +132,8 @@ static double count_heads(const struct ranks *ranks, uint32_t rows) {
 /* What a process knows of each strip and bundle, wherever the lists are. */
 static double index_bytes(const struct brief *brief, struct grain grain) {
     const double strips = count_heads(brief->ranks, grain.head_rows - 1);
-    const double bundles = strips + (double)all_tails(brief->ranks->row) / (double)grain_span(grain);
+    const double bundles =
+        strips + (double)all_tails(brief->ranks->row) / (double)grain_span(grain);
     return strips * (sizeof(struct strip) + sizeof(struct duty)) +
            bundles * (brief->purpose == FOR_STORED_LOSERS ? 24 : 16);
 }
@@ -139,8 +143,8 @@ static double travel_bytes(const struct brief *brief, struct grain grain) {
     const double strips = count_heads(brief->ranks, grain.head_rows - 1);
     const double sources = (grain.head_rows - 1.0) * brief->ranks->row[0].length;
     const double loans = grain.threads * sources * (brief->processes > 1 ? 2 : 1);
-    const double span = fmin((double)grain_span(grain),
-                             (double)all_tails(&brief->ranks->row[grain.head_rows - 1]));
+    const double span =
+        fmin((double)grain_span(grain), (double)all_tails(&brief->ranks->row[grain.head_rows - 1]));
     return 80 * strips + loans * span * 4 * brief->list_bytes_per_position;
 }
 
@@ -160,16 +164,26 @@ static uint64_t block_positions(const struct ranks *ranks) {
     return max_u64(BLOCK_POSITIONS, min_u64(two_rows, LARGEST_BLOCK));
 }
 
+/* Ranks share whole strips. But a long, thin shape is one strip unless each tile reads hundreds of
+ * lists, and then one rank is faster than several. */
+static bool worth_more_strips(const struct brief *brief, struct grain grain) {
+    const struct ranks *ranks = brief->ranks;
+    const uint64_t strip = all_tails(&ranks->row[grain.head_rows - 1]);
+    const double step = ranks->row[0].length / (ranks->rows + 1.0); /* between a position's rows */
+    const double sources = step * grain.head_rows * (grain.head_rows + 1) / 2;
+    return brief->processes > 1 && strip > all_tails(ranks->row) / 4 / brief->processes &&
+           (sources <= SOURCES_WORTH_A_RANK * brief->processes || brief->outgrows_one);
+}
+
 /* Whether the other threads would wait long for the last tile, or the other ranks for the last
  * strip. Many passes make up for the cost of getting larger bitmaps. */
 static bool too_coarse(const struct brief *brief, struct grain grain) {
     const uint64_t positions = all_tails(brief->ranks->row);
     const uint64_t tile = all_tails(&brief->ranks->row[grain.head_rows]);
-    const uint64_t strip = all_tails(&brief->ranks->row[grain.head_rows - 1]);
     const uint64_t shares = max_u64(brief->purpose == FOR_VALUES ? 3 : 10,
                                     3 * (uint64_t)grain.threads * brief->processes);
     return tile > (brief->tile_size ? brief->tile_size : positions / shares) ||
-           (brief->processes > 1 && strip > positions / 4 / brief->processes) ||
+           worth_more_strips(brief, grain) ||
            (brief->purpose == FOR_STORED_LOSERS && tile > LARGEST_STORED_TILE);
 }
 
@@ -201,11 +215,13 @@ static struct brief brief_for(const struct job *job, const struct ranks *ranks, 
                           .tile_size = job->tile_size};
     const double own_lists = purpose == FOR_STORED_LOSERS ? 0 : lists / brief.processes;
     brief.travels = purpose == FOR_STORED_LOSERS || brief.processes > 1;
+    brief.outgrows_one = 1.5 * own_lists * brief.processes > (double)memory_left(job);
     brief.kept = own_lists + (purpose == FOR_VALUES ? (double)all_tails(ranks->row) / 8 : 0);
     /* Leave room for the lists to outgrow their estimate, and for the leaves' sets. */
     const double spare = (double)memory_left(job) - brief.kept - own_lists / 2 - 8 * MEBIBYTE;
     brief.room = fmax(spare, brief.kept / 8);
-    brief.useful_room = fmin(brief.room, fmax(lists / 2 / brief.processes, 512 * MEBIBYTE));
+    brief.useful_room =
+        fmin(brief.room, fmax(fmax(lists / 2, 512 * MEBIBYTE) / brief.processes, 128 * MEBIBYTE));
     return brief;
 }
 
@@ -228,6 +244,7 @@ sprague_status budget_grain(struct job *job, struct shape shape, const struct ra
         if (grain->threads == 1 || working_bytes(&brief, *grain) <= brief.room)
             break;
     }
-    TRY(memory_expect(job, brief.kept + working_bytes(&brief, *grain)));
+    const unsigned shares_kept = grain->head_rows == 1 ? brief.processes : 1; /* of one strip */
+    TRY(memory_expect(job, shares_kept * brief.kept + working_bytes(&brief, *grain)));
     return fresh && purpose == FOR_STORED_LOSERS ? folder_expect(job, lists) : SPRAGUE_OK;
 }

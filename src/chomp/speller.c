@@ -1,5 +1,7 @@
 #include "chomp/speller.h"
 
+#include <string.h>
+
 #include "base/numbers.h"
 #include "chomp/notation.h"
 
@@ -10,11 +12,30 @@ static unsigned count_digits(uint64_t number) {
     return digits;
 }
 
+/* Writes a number and a slash that end here, and gives their start. */
+static char *write_before(char *end, uint32_t number) {
+    *--end = '/';
+    do
+        *--end = (char)('0' + number % 10);
+    while (number /= 10);
+    return end;
+}
+
+static void make_stamps(struct speller *speller) {
+    for (uint32_t height = 1; height <= STAMPS; height++) {
+        struct stamp *stamp = &speller->stamp[height - 1];
+        stamp->width = count_digits(height) + 1;
+        for (char *end = stamp->chars + STAMP_SIZE; end - stamp->chars >= stamp->width;)
+            end = write_before(end, height);
+    }
+}
+
 sprague_status speller_init(struct job *job, struct speller *speller, uint32_t rows, uint64_t width,
                             bool turned) {
     const uint64_t numbers = turned ? width : rows;
     const bool has_long_runs = numbers > LONGEST_SPELLED_RUN;
-    const uint64_t size = has_long_runs ? 0 : numbers * (count_digits(turned ? rows : width) + 1);
+    const uint64_t size =
+        has_long_runs ? 0 : STAMP_SIZE + numbers * (count_digits(turned ? rows : width) + 1);
     *speller = (struct speller){.lengths = allocate(job, rows, sizeof *speller->lengths),
                                 .turned = turned,
                                 .chars = allocate(job, size, 1),
@@ -24,6 +45,7 @@ sprague_status speller_init(struct job *job, struct speller *speller, uint32_t r
     if (!speller->lengths || !speller->chars || !speller->edge)
         return job_failure(job);
     speller->edge[0] = speller->chars + (turned ? size : 0);
+    make_stamps(speller);
     return SPRAGUE_OK;
 }
 
@@ -33,15 +55,6 @@ void speller_free(struct speller *speller) {
     release(speller->edge);
     release(speller->piece.at);
     text_free(&speller->text);
-}
-
-/* Writes a number and a slash that end here, and gives their start. */
-static char *write_before(char *end, uint32_t number) {
-    *--end = '/';
-    do
-        *--end = (char)('0' + number % 10);
-    while (number /= 10);
-    return end;
 }
 
 static const char *spell_rows(struct speller *speller, uint32_t row) {
@@ -57,14 +70,25 @@ static const char *spell_rows(struct speller *speller, uint32_t row) {
     return speller->chars;
 }
 
+/* A loop that runs a random few times is mostly mispredicted, so a few columns take one stamp. */
+static char *write_columns_before(const struct speller *speller, char *end, uint32_t height,
+                                  uint64_t count) {
+    if (height <= STAMPS && count * speller->stamp[height - 1].width <= STAMP_SIZE) {
+        memcpy(end - STAMP_SIZE, speller->stamp[height - 1].chars, STAMP_SIZE);
+        return end - count * speller->stamp[height - 1].width;
+    }
+    for (; count > 0; count--)
+        end = write_before(end, height);
+    return end;
+}
+
 /* Each row is the top of the columns that it has beyond the next one. */
 static const char *spell_columns(struct speller *speller, uint32_t changed_row) {
     uint32_t row = changed_row - (changed_row > 0);
     char *start = speller->edge[row];
     for (; row < speller->height; row++) {
         const uint32_t above = row + 1 < speller->height ? speller->lengths[row + 1] : 0;
-        for (uint32_t column = speller->lengths[row]; column > above; column--)
-            start = write_before(start, row + 1);
+        start = write_columns_before(speller, start, row + 1, speller->lengths[row] - above);
         speller->edge[row + 1] = start;
     }
     speller->edge[0][-1] = '\0';

@@ -4,6 +4,14 @@
 
 #include "base/text.h"
 
+enum { STAMPS = 32, STAMP_SIZE = 32 };
+
+/* As many columns of one height as fit, like "12/12/12/", against the end of `chars`. */
+struct stamp {
+    char chars[STAMP_SIZE];
+    unsigned width; /* of one */
+};
+
 struct speller {
     /* The position, which the caller keeps up: `height` rows, none of them empty. */
     uint32_t *lengths;
@@ -15,6 +23,7 @@ struct speller {
     char *chars;
     char **edge;
     bool has_long_runs;
+    struct stamp stamp[STAMPS]; /* by height, from 1 */
 
     /* For what is not a plain list of numbers. */
     word_array piece;

@@ -1,5 +1,6 @@
 #include "chomp/survey.h"
 
+#include "chomp/odometer.h"
 #include "chomp/speller.h"
 #include "chomp/thin.h"
 #include "chomp/values.h"
@@ -92,9 +93,7 @@ struct listing {
     /* Unless the shape is thin: */
     const struct table *table;
     uint64_t seen;
-    struct range {
-        uint64_t first, end;
-    } * range; /* by row: the ranks that share the last loser's rows below it */
+    struct odometer odometer;
 };
 
 static sprague_status show_loser(struct listing *listing, uint32_t changed_row) {
@@ -103,35 +102,12 @@ static sprague_status show_loser(struct listing *listing, uint32_t changed_row) 
     return job_go_on(listing->job, listing->visit(listing->data, text));
 }
 
-/* A row is mostly about as long as the one below it, unless that is very long. */
-static uint32_t layer_under(const struct row *row, uint32_t cap, uint64_t rank) {
-    enum { MOST_STEPS = 16 };
-    uint32_t length = min_u32(cap, row->length);
-    if (length > MOST_STEPS && row->start[length - MOST_STEPS] > rank)
-        return layer_of(row, rank);
-    while (row->start[length] > rank)
-        length--;
-    return length;
-}
-
 static sprague_status list_loser(void *context, uint64_t rank) {
     struct listing *listing = context;
-    const struct ranks *ranks = &listing->table->plan.ranks;
-    struct range *range = listing->range;
-    uint32_t *lengths = listing->speller.lengths;
     if (++listing->seen % 1024 == 0)
         TRY(job_poll(listing->job, (double)rank / (double)table_positions(listing->table)));
-    uint32_t changed = listing->speller.height;
-    while (changed > 0 && rank >= range[changed].end)
-        changed--;
-    uint32_t i = changed;
-    for (uint32_t cap = i ? lengths[i - 1] : UINT32_MAX; rank > range[i].first; i++) {
-        const struct row *row = &ranks->row[i];
-        cap = lengths[i] = layer_under(row, cap, rank - range[i].first);
-        range[i + 1] =
-            (struct range){range[i].first + row->start[cap], range[i].first + row->start[cap + 1]};
-    }
-    listing->speller.height = i;
+    const uint32_t changed = odometer_advance(&listing->odometer, rank, listing->speller.lengths);
+    listing->speller.height = listing->odometer.height;
     return show_loser(listing, changed);
 }
 
@@ -147,9 +123,8 @@ static sprague_status list_swept(struct chomp *chomp, struct shape shape, bool m
     TRY(speller_init(listing->job, &listing->speller, ranks->rows, ranks->row[0].length,
                      chomp->outcomes.turned));
     listing->table = &chomp->outcomes.table;
-    listing->range = allocate(listing->job, ranks->rows + 1, sizeof *listing->range);
-    return listing->range ? table_each(listing->job, listing->table, list_loser, listing)
-                          : job_failure(listing->job);
+    TRY(odometer_init(listing->job, &listing->odometer, ranks));
+    return table_each(listing->job, listing->table, list_loser, listing);
 }
 
 static sprague_status list_thin_loser(void *context, const uint64_t length[static 3]) {
@@ -176,7 +151,7 @@ sprague_status survey_losing(struct chomp *chomp, struct shape shape, bool miser
     const sprague_status status = thin_suits(chomp, shape)
                                       ? list_thin(shape, misere, &listing)
                                       : list_swept(chomp, shape, misere, &listing);
-    release(listing.range);
+    odometer_free(&listing.odometer);
     speller_free(&listing.speller);
     return chomp_add_known(chomp, shape, misere, status);
 }

@@ -2,7 +2,7 @@
 
 #include "base/team.h"
 
-enum { MOST_DESK_LOANS = 4096 };
+enum { MOST_DESK_LOANS = 1024 };
 
 /* The bundles that look-ups have lately borrowed, each in the loan that its number picks. */
 struct desk {
