@@ -18,6 +18,7 @@ static const double MEBIBYTE = 1 << 20;
 /* About 10 kB of lists: enough to be worth a system call or a message. */
 static const uint64_t TRAVELLING_BUNDLE = 1 << 21;
 
+/* Reading this many more lists for each tile takes well under what a further rank gives. */
 static const double SOURCES_WORTH_A_RANK = 12;
 
 /* A killed run loses the tiles in hand. One of this size takes seconds. */
@@ -220,8 +221,7 @@ static struct brief brief_for(const struct job *job, const struct ranks *ranks, 
     /* Leave room for the lists to outgrow their estimate, and for the leaves' sets. */
     const double spare = (double)memory_left(job) - brief.kept - own_lists / 2 - 8 * MEBIBYTE;
     brief.room = fmax(spare, brief.kept / 8);
-    brief.useful_room =
-        fmin(brief.room, fmax(fmax(lists / 2, 512 * MEBIBYTE) / brief.processes, 128 * MEBIBYTE));
+    brief.useful_room = fmin(brief.room, fmax(lists / 2 / brief.processes, 512 * MEBIBYTE));
     return brief;
 }
 
@@ -244,7 +244,8 @@ sprague_status budget_grain(struct job *job, struct shape shape, const struct ra
         if (grain->threads == 1 || working_bytes(&brief, *grain) <= brief.room)
             break;
     }
-    const unsigned shares_kept = grain->head_rows == 1 ? brief.processes : 1; /* of one strip */
+    /* A head of one row makes one strip, which one rank keeps. */
+    const unsigned shares_kept = grain->head_rows == 1 ? brief.processes : 1;
     TRY(memory_expect(job, shares_kept * brief.kept + working_bytes(&brief, *grain)));
     return fresh && purpose == FOR_STORED_LOSERS ? folder_expect(job, lists) : SPRAGUE_OK;
 }
