@@ -47,7 +47,7 @@ static void send_message(void *data, unsigned to, const void *head, size_t head_
         memcpy(parcel->bytes + head_size, body, body_size);
     MPI_Isend(parcel->bytes, (int)(head_size + body_size), MPI_BYTE, (int)to, TAG, MPI_COMM_WORLD,
               &parcel->request);
-}
+} /* NOLINT(*MPI-Checker): free_sent_parcels ends the request */
 
 static const void *receive_message(void *data, unsigned *from, size_t *size) {
     struct wire *wire = data;

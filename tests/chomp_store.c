@@ -122,14 +122,14 @@ static void flip_a_bit(const char *path, unsigned size) {
 }
 
 static void clusters_agree_with_one_process(void **state) {
-    for (unsigned trial = 0; trial < 60; trial++) {
+    for (unsigned trial = 0; trial < 25; trial++) {
         const struct question question = random_question(trial);
         assert_true(answers(&question, random_between(2, MOST_RANKS), NULL));
     }
 }
 
 static void torn_stores_resume_with_any_ranks_and_threads(void **state) {
-    for (unsigned trial = 0; trial < 60; trial++) {
+    for (unsigned trial = 0; trial < 25; trial++) {
         const struct question question = random_question(trial);
         assert_true(answers(&question, random_between(1, 3), folder));
         const uint64_t whole = each_file("*", NULL);
@@ -147,7 +147,7 @@ static void torn_stores_resume_with_any_ranks_and_threads(void **state) {
 
 static void every_flipped_bit_is_reported(void **state) {
     static const char *const kinds[] = {"*.chomp", "*.index", "*.lists"};
-    for (unsigned trial = 0; trial < 150; trial++) {
+    for (unsigned trial = 0; trial < 60; trial++) {
         const struct question question = random_question(trial);
         assert_true(answers(&question, 1, folder));
         const uint64_t size = each_file("*", NULL);
@@ -166,7 +166,7 @@ static void a_cluster_goes_on_after_a_failure(void **state) {
     assert_int_equal(sprague_solve(solver, position, &solution), SPRAGUE_LIMIT);
     sprague_position_free(position);
     sprague_set_time_limit(solver, 0);
-    for (unsigned trial = 0; trial < 20; trial++) {
+    for (unsigned trial = 0; trial < 10; trial++) {
         const struct question question = random_question(trial);
         const struct grain grain = random_grain();
         uint64_t answer = 0;

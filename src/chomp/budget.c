@@ -15,7 +15,8 @@ static const uint64_t SMALL_TILE = 1 << 20;
 static const uint64_t POSITIONS_PER_THREAD = 1 << 23;
 static const double MEBIBYTE = 1 << 20;
 
-/* About 10 kB of lists: enough to be worth a system call or a message. */
+/* About 10 kB of lists: enough to be worth a system call or a message. A thread borrows hundreds
+ * at a time, so they are smaller where memory is. */
 static const uint64_t TRAVELLING_BUNDLE = 1 << 21;
 
 /* Reading this many more lists for each tile takes well under what a further rank gives. */
@@ -234,9 +235,10 @@ sprague_status budget_grain(struct job *job, struct shape shape, const struct ra
     /* Larger leaves sweep faster, but their sets take longer to build. */
     const double leaf = sqrt((double)positions) / (purpose == FOR_VALUES ? 1 : 4);
     if (fresh)
-        *grain = (struct grain){.bundle = brief.travels ? TRAVELLING_BUNDLE : 0,
-                                .block = block_positions(ranks),
-                                .leaf = (uint64_t)fmin(fmax(leaf, 64), LEAF_BITS)};
+        *grain = (struct grain){
+            .bundle = brief.travels ? min_u64(TRAVELLING_BUNDLE, memory_left(job) / 32) : 0,
+            .block = block_positions(ranks),
+            .leaf = (uint64_t)fmin(fmax(leaf, 64), LEAF_BITS)};
     grain->threads = (unsigned)min_u64(job->threads, 1 + positions / POSITIONS_PER_THREAD);
     for (;; grain->threads /= 2) {
         if (fresh)

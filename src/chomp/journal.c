@@ -12,7 +12,7 @@
 #include "base/hash.h"
 
 /* What a killed run loses, besides its unfinished tiles, is the entries that are waiting. */
-enum { MOST_WAITING_ENTRIES = 256, ENTRIES_IN_A_READ = 2048, WORD = sizeof(uint64_t) };
+enum { MOST_WAITING_ENTRIES = 32, ENTRIES_IN_A_READ = 2048, WORD = sizeof(uint64_t) };
 
 /* In the index. Its record, in the lists, is a checksum and then the bundle. */
 struct entry {

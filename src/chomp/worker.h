@@ -10,12 +10,11 @@
 struct worker {
     _Alignas(CACHE_LINE) struct crew *crew;
     const struct kernel *kernel;
-    unsigned member; /* 0 for the leader, which alone may poll the job */
+    uint64_t unreported_positions;
 
     struct task task;
     uint32_t cap; /* of the tile in hand */
     uint32_t key; /* of the block in hand */
-    uint64_t unreported_positions;
 
     /* These count bundles from the strip's first. */
     struct sources sources;
@@ -25,9 +24,11 @@ struct worker {
 
     uint64_t *bitmaps;
     struct frame *frame;
+    struct findings findings;
     struct overlay *below; /* a stack of the threats from the rows below the block's first */
     uint32_t below_count;
-    struct findings findings;
+
+    unsigned member; /* 0 for the leader, which alone may poll the job */
 };
 
 /* Call worker_free even after a failure. */
