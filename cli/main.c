@@ -1,4 +1,6 @@
-/* The sprague command: finds the verb, and runs it between opening and closing the output. */
+#include "main.h"
+
+#include <signal.h>
 #include <stdlib.h>
 #include <strings.h>
 #include <unistd.h>
@@ -69,17 +71,27 @@ static enum outcome dispatch(struct app *app) {
     return verb->answer ? answer_positions(app, verb) : verb->run(app);
 }
 
-static enum outcome run(struct app *app, int argc, char **argv) {
+static void use_output(struct app *app, FILE *out, bool in_cluster) {
+    static char buffer[1 << 16]; /* the usual size would slow down lists of millions */
+    const char *no_colour = getenv("NO_COLOR");
+    app->out = out;
+    /* A cluster's launcher gives each rank a terminal, wherever the output then goes. */
+    app->terminal = !in_cluster && isatty(fileno(out));
+    app->colour = app->terminal && !(no_colour && *no_colour);
+    if (!app->terminal)
+        setvbuf(out, buffer, _IOFBF, sizeof buffer);
+}
+
+static enum outcome run(struct app *app, int argc, char **argv, bool in_cluster) {
     if (!arguments_read(&app->arguments, argc, argv) || !settings_apply(app))
         return BAD_USAGE;
+    CHECK(app, sprague_set_store(app->solver, app->arguments.option[OPTION_STORE]));
     progress_watch(app->solver);
+    signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is then reported like a full disk */
     struct output output;
     if (output_open(&output, app->arguments.option[OPTION_OUTPUT]) != DONE)
         return FAILED;
-    const char *no_colour = getenv("NO_COLOR");
-    app->out = output.file;
-    app->terminal = isatty(fileno(app->out));
-    app->colour = app->terminal && !(no_colour && *no_colour);
+    use_output(app, output.file, in_cluster);
     enum outcome outcome = dispatch(app);
     if (interrupted()) {
         say("interrupted");
@@ -88,11 +100,17 @@ static enum outcome run(struct app *app, int argc, char **argv) {
     return output_close(&output, outcome);
 }
 
-int main(int argc, char **argv) {
+int command_main(int argc, char **argv, const sprague_cluster *cluster) {
     struct app app = {.solver = sprague_solver_new(), .started = seconds_now()};
     if (!app.solver)
         return (int)out_of_memory();
-    const enum outcome outcome = run(&app, argc, argv);
+    if (cluster)
+        sprague_set_cluster(app.solver, cluster);
+    enum outcome outcome = DONE;
+    if (cluster && cluster->rank > 0)
+        sprague_serve(app.solver);
+    else
+        outcome = run(&app, argc, argv, cluster != NULL);
     free(app.arguments.words);
     sprague_solver_free(app.solver);
     return (int)outcome;

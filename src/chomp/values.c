@@ -42,8 +42,7 @@ static sprague_status keep_value(void *context, uint64_t rank) {
 /* How many passes a query needs is not known, so progress is the share of positions valued. */
 static sprague_status next_pass(struct job *job, struct cache *cache, struct crew *crew) {
     if (!cache->valued)
-        cache->valued =
-            allocate(job, valued_word(&cache->table, cache->table.tiles), sizeof(uint64_t));
+        cache->valued = allocate(job, valued_words(&cache->table), sizeof(uint64_t));
     TRY(job_status(job));
     if (!crew->table)
         TRY(crew_init(job, crew, &cache->table));
