@@ -3,7 +3,7 @@
 
 #include "support/plain_sum.h"
 #include "support/support.h"
-#include "theory/pieces.h"
+#include "theory/grundy.h"
 #include "theory/position.h"
 
 static const enum plain_kind LAST_KIND = PLAIN_OCTAL;
@@ -96,7 +96,7 @@ static void check_search(sprague_solver *solver, const struct plain_sum *sum, bo
     for (size_t i = 0; i < position->terms.count; i++) {
         FOR_EACH_PIECE (piece, term_pieces(&position->terms.at[i])) {
             uint64_t value = 0;
-            assert_ok(piece_value_by_search(position->terms.at[i].rules, piece, &value));
+            assert_ok(grundy_value(position->terms.at[i].rules, piece_alone(piece), false, &value));
             total ^= value;
         }
     }

@@ -7,7 +7,7 @@
 #include "games/graph.h"
 #include "heap/game.h"
 #include "heap/nim.h"
-#include "theory/pieces.h"
+#include "theory/grundy.h"
 
 static const struct game *const games[] = {
     &chomp_game,
@@ -73,7 +73,7 @@ static void spell_name(struct span name, struct text *out) {
 void rules_free(struct rules *rules) {
     if (rules->game->close)
         rules->game->close(rules);
-    pieces_forget(rules);
+    grundy_forget(rules);
     release(rules);
 }
 

@@ -21,7 +21,7 @@ sprague_status odometer_init(struct job *job, struct odometer *odometer,
         const struct row *row = &ranks->row[i];
         uint16_t length = 0;
         for (uint64_t tail = 0; tail < min_u64(few, all_tails(row)); tail++) {
-            length += row->start[length + 1] == tail;
+            length = (uint16_t)(length + (row->start[length + 1] == tail));
             odometer->layer[i * few + tail] = length;
         }
     }

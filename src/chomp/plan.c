@@ -96,9 +96,8 @@ static sprague_status plan_addresses(struct job *job, struct plan *plan) {
 
 sprague_status plan_init(struct job *job, struct plan *plan, struct ranks ranks,
                          struct grain grain) {
-    *plan = (struct plan){.ranks = ranks,
-                          .head_rows = grain.head_rows,
-                          .bundle_span = grain_span(grain)};
+    *plan = (struct plan){
+        .ranks = ranks, .head_rows = grain.head_rows, .bundle_span = grain_span(grain)};
     TRY(plan_heads(job, plan));
     TRY(plan_levels(job, plan, grain));
     TRY(plan_blocks(job, plan));

@@ -16,7 +16,7 @@ struct sources {
     uint32_t *head;
     uint64_t most;
     struct source *source; /* by `keep` */
-    struct loan *loan;     /* two for each source, so that in a cluster the next can be on its way */
+    struct loan *loan; /* two for each source, so that in a cluster the next can be on its way */
 
     /* The tile in hand needs those from `first` on. Those before `uncut` keep just its cap, and so
      * cut the tails of the strip's later tiles. */

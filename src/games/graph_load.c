@@ -1,7 +1,7 @@
 #include "base/numbers.h"
 #include "games/graph.h"
 #include "games/pairs.h"
-#include "theory/pieces.h"
+#include "theory/grundy.h"
 
 /* Each of these passes knows its next addresses early, so that its cache misses overlap. That is
  * what makes them several times faster on a large graph than the general search. */
@@ -64,7 +64,8 @@ static sprague_status refuse_cycle(struct graph *graph, const uint32_t *entries)
     uint64_t value = 0;
     for (uint64_t node = 0;; node++)
         if (entries[node] > 0)
-            TRY(piece_value_by_search(&graph->rules, (const uint64_t[]){1, node}, &value));
+            TRY(grundy_value(&graph->rules, piece_alone((const uint64_t[]){1, node}), false,
+                             &value));
 }
 
 /* `seen[v]` is one more than the last node that had an option of value v. */

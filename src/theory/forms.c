@@ -128,7 +128,7 @@ static struct search new_search(struct forms *forms, struct rules *rules) {
         .expand = list_moves_in_sum, .add = add, .conclude = reduce};
     return (struct search){.job = forms->job,
                            .algebra = rules ? &of_pieces : &of_sums,
-                           .rules = rules,
+                           .listed.rules = rules,
                            .context = forms,
                            .allowance = &forms->allowance};
 }
@@ -136,7 +136,7 @@ static struct search new_search(struct forms *forms, struct rules *rules) {
 sprague_status forms_add_pieces(struct forms *forms, uint64_t *sum, struct rules *rules,
                                 struct pieces pieces) {
     size_t game = 0;
-    while (game < forms->pieces.count && forms->pieces.at[game].rules != rules)
+    while (game < forms->pieces.count && forms->pieces.at[game].listed.rules != rules)
         game++;
     if (game == forms->pieces.count)
         TRY(PUSH(forms->job, &forms->pieces, new_search(forms, rules)));

@@ -25,6 +25,10 @@ static inline struct pieces pieces_in(const word_array *words) {
     return (struct pieces){words->at, words->at ? words->at + words->count : NULL};
 }
 
+static inline struct pieces piece_alone(const uint64_t *piece) {
+    return (struct pieces){piece, piece_next(piece)};
+}
+
 #define FOR_EACH_PIECE(piece, pieces)                                       \
     for (const uint64_t *(piece) = (pieces).first; (piece) != (pieces).end; \
          (piece) = piece_next(piece))
@@ -67,9 +71,9 @@ static inline sprague_status offer(struct visitor *visitor, uint64_t major, uint
 struct rules {
     const struct game *game;
     struct job *job;
-    char *name;            /* as it is printed, such as "graph:moves.txt" */
-    struct search *search; /* the general search's values, once it has been needed */
-    struct rules *next;    /* of the same solver */
+    char *name;               /* as it is printed, such as "graph:moves.txt" */
+    struct grundy *grundy[2]; /* the general search in normal and misère play, once needed */
+    struct rules *next;       /* of the same solver */
 };
 
 /* What to draw on a game's position. */
@@ -80,6 +84,7 @@ struct marks {
     bool colour;
 };
 
+struct options;
 struct tally;
 
 struct game {
@@ -128,6 +133,12 @@ struct game {
 
     /* Multiplies a tally by the number of positions that can arise from a piece. */
     sprague_status (*count)(const uint64_t *piece, struct tally *tally);
+
+    /* For the searches, which need no moves' names. `options` adds what each move leaves, in any
+     * order. `parts` adds a user's piece as one option. Both may split a piece, and replace it with
+     * one that plays the same. */
+    sprague_status (*options)(struct rules *rules, const uint64_t *piece, struct options *options);
+    sprague_status (*parts)(struct rules *rules, const uint64_t *piece, struct options *options);
 
     /* Faster ways than going through the moves; pieces.h has what each must do. */
     sprague_status (*value)(struct rules *rules, const uint64_t *piece, uint64_t *value);

@@ -1,40 +1,11 @@
 #include "theory/pieces.h"
 
 #include "base/numbers.h"
-#include "theory/search.h"
-
-static sprague_status add_values(struct search *search, uint64_t *sum, uint64_t value) {
-    *sum ^= value;
-    return SPRAGUE_OK;
-}
-
-static sprague_status take_mex(struct search *search, uint64_t *options, size_t count,
-                               uint64_t *value) {
-    *value = sprague_mex(options, count);
-    return SPRAGUE_OK;
-}
-
-sprague_status piece_value_by_search(struct rules *rules, const uint64_t *piece, uint64_t *value) {
-    static const struct algebra grundy = {
-        .expand = search_list_moves, .add = add_values, .conclude = take_mex};
-    if (!rules->search) {
-        rules->search = allocate(rules->job, 1, sizeof *rules->search);
-        if (!rules->search)
-            return job_failure(rules->job);
-        *rules->search = (struct search){.job = rules->job, .algebra = &grundy, .rules = rules};
-    }
-    return search_piece(rules->search, piece, value);
-}
+#include "theory/grundy.h"
 
 sprague_status piece_value(struct rules *rules, const uint64_t *piece, uint64_t *value) {
-    return (rules->game->value ? rules->game->value : piece_value_by_search)(rules, piece, value);
-}
-
-void pieces_forget(struct rules *rules) {
-    if (rules->search)
-        search_clear(rules->search);
-    release(rules->search);
-    rules->search = NULL;
+    return rules->game->value ? rules->game->value(rules, piece, value)
+                              : grundy_value(rules, piece_alone(piece), false, value);
 }
 
 struct player {
@@ -67,19 +38,30 @@ sprague_status piece_each_option(struct rules *rules, const uint64_t *piece, opt
 
 struct filter {
     struct rules *rules;
+    bool misere;
     uint64_t wanted;
     struct visitor *visitor;
 };
 
-static sprague_status offer_if_wanted(void *context, struct move move, struct pieces after) {
-    const struct filter *filter = context;
+static sprague_status is_wanted(const struct filter *filter, struct pieces after, bool *wanted) {
+    struct rules *rules = filter->rules;
+    if (filter->misere || !rules->game->value)
+        return grundy_is(rules, after, filter->misere, filter->wanted, wanted);
     uint64_t sum = 0;
     FOR_EACH_PIECE (piece, after) {
         uint64_t value = 0;
-        TRY(piece_value(filter->rules, piece, &value));
+        TRY(rules->game->value(rules, piece, &value));
         sum ^= value;
     }
-    return sum == filter->wanted ? filter->visitor->visit(filter->visitor, move) : SPRAGUE_OK;
+    *wanted = sum == filter->wanted;
+    return SPRAGUE_OK;
+}
+
+static sprague_status offer_if_wanted(void *context, struct move move, struct pieces after) {
+    const struct filter *filter = context;
+    bool wanted = false;
+    TRY(is_wanted(filter, after, &wanted));
+    return wanted ? filter->visitor->visit(filter->visitor, move) : SPRAGUE_OK;
 }
 
 sprague_status piece_moves_to(struct rules *rules, const uint64_t *piece, uint64_t value,
@@ -87,7 +69,13 @@ sprague_status piece_moves_to(struct rules *rules, const uint64_t *piece, uint64
     if (rules->game->moves_to)
         return rules->game->moves_to(rules, piece, value, visitor);
     return piece_each_option(rules, piece, offer_if_wanted,
-                             &(struct filter){rules, value, visitor});
+                             &(struct filter){rules, false, value, visitor});
+}
+
+sprague_status piece_misere_wins(struct rules *rules, const uint64_t *piece,
+                                 struct visitor *visitor) {
+    return piece_each_option(rules, piece, offer_if_wanted,
+                             &(struct filter){rules, true, 0, visitor});
 }
 
 struct longest {

@@ -1,4 +1,4 @@
-/* What a sum needs to know of one piece in normal play. Each uses the game's own faster way if it
+/* What a sum needs to know of one piece. Each uses the game's own faster way if it
  * has one, and otherwise only its moves. */
 #ifndef SPRAGUE_THEORY_PIECES_H
 #define SPRAGUE_THEORY_PIECES_H
@@ -8,12 +8,13 @@
 /* The Grundy value. */
 sprague_status piece_value(struct rules *rules, const uint64_t *piece, uint64_t *value);
 
-/* The same by the general search, whatever faster way there is. */
-sprague_status piece_value_by_search(struct rules *rules, const uint64_t *piece, uint64_t *value);
-
 /* Offers every move that leaves this value, be it lower or higher than the piece's own. */
 sprague_status piece_moves_to(struct rules *rules, const uint64_t *piece, uint64_t value,
                               struct visitor *visitor);
+
+/* Offers every winning move in misère play, for a piece that grundy_value has valued so. */
+sprague_status piece_misere_wins(struct rules *rules, const uint64_t *piece,
+                                 struct visitor *visitor);
 
 /* Offers one move that keeps the piece long, if it has any move. */
 sprague_status piece_stall(struct rules *rules, const uint64_t *piece, struct visitor *visitor);
@@ -22,8 +23,5 @@ sprague_status piece_stall(struct rules *rules, const uint64_t *piece, struct vi
 typedef sprague_status option_visit_fn(void *context, struct move move, struct pieces after);
 sprague_status piece_each_option(struct rules *rules, const uint64_t *piece, option_visit_fn *visit,
                                  void *context);
-
-/* Drops what the general search remembers. */
-void pieces_forget(struct rules *rules);
 
 #endif

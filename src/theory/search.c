@@ -1,10 +1,12 @@
 #include "theory/search.h"
 
+#include "theory/refusals.h"
+
 /* Marks in the memo, above every result. */
 static const uint64_t UNSEEN = UINT64_MAX;
 static const uint64_t ON_STACK = UINT64_MAX - 1;
 
-enum { STEPS_BETWEEN_POLLS = 4096, MOST_SHOWN_ON_CYCLE = 12 };
+enum { STEPS_BETWEEN_POLLS = 4096 };
 
 static sprague_status take_step(struct search *search) {
     return ++search->steps % STEPS_BETWEEN_POLLS ? SPRAGUE_OK : job_poll(search->job, -1);
@@ -17,27 +19,21 @@ sprague_status search_allow_option(struct search *search) {
     return take_step(search);
 }
 
-struct lister {
-    struct visitor visitor;
-    struct search *search;
-    const uint64_t *piece;
-};
-
-static sprague_status list_move(struct visitor *visitor, struct move move) {
-    const struct lister *lister = (struct lister *)visitor;
-    struct search *search = lister->search;
-    word_array *options = &search->options;
-    const size_t header = options->count;
-    TRY(search_allow_option(search));
-    TRY(PUSH(search->job, options, 0));
-    TRY(search->rules->game->play(search->rules, lister->piece, move, options));
-    options->at[header] = options->count - header - 1;
-    return SPRAGUE_OK;
-}
-
 sprague_status search_list_moves(struct search *search, const uint64_t *piece) {
-    struct lister lister = {.visitor.visit = list_move, .search = search, .piece = piece};
-    return search->rules->game->moves(search->rules, piece, &lister.visitor);
+    const word_array *keys = &search->listed.keys;
+    word_array *options = &search->options;
+    search->listed.keys.count = 0;
+    TRY(options_list(&search->listed, piece));
+    for (size_t i = 0; i < keys->count;) {
+        const size_t header = options->count;
+        TRY(search_allow_option(search));
+        TRY(PUSH(search->job, options, 0));
+        do
+            TRY(options_unpack(&search->listed, keys->at[i], options));
+        while (keys->at[i++] & KEY_MORE);
+        options->at[header] = options->count - header - 1;
+    }
+    return SPRAGUE_OK;
 }
 
 sprague_status search_list_option(struct search *search, const uint64_t *piece) {
@@ -46,32 +42,22 @@ sprague_status search_list_option(struct search *search, const uint64_t *piece) 
     return words_append(search->job, &search->options, piece, piece[0] + 1);
 }
 
-static void print_entry(const struct search *search, uint64_t entry, struct text *out) {
-    const uint64_t *piece = memo_key(&search->memo, entry);
-    search->rules->game->print(search->rules, (struct pieces){piece, piece_next(piece)}, out);
+static sprague_status print_pending(void *context, size_t depth, struct text *out) {
+    const struct search *search = context;
+    const struct rules *rules = search->listed.rules;
+    rules->game->print(rules, piece_alone(memo_key(&search->memo, search->stack.at[depth].entry)),
+                       out);
+    return SPRAGUE_OK;
 }
 
-static sprague_status refuse_cycle(struct search *search, uint64_t entry) {
-    size_t first = search->stack.count - 1;
-    while (search->stack.at[first].entry != entry)
-        first--;
-    struct text cycle = {.job = search->job};
-    for (size_t i = first; i < search->stack.count && i <= first + MOST_SHOWN_ON_CYCLE; i++) {
-        if (i < first + MOST_SHOWN_ON_CYCLE)
-            print_entry(search, search->stack.at[i].entry, &cycle);
-        text_add(&cycle, i < first + MOST_SHOWN_ON_CYCLE ? " -> " : "... -> ");
-    }
-    print_entry(search, entry, &cycle);
-    const char *text = NULL;
-    if (text_finish(&cycle, &text) == SPRAGUE_OK)
-        job_record(search->job, SPRAGUE_BAD_INPUT,
-                   "the game need not end, since its moves form a cycle: %s", text);
-    text_free(&cycle);
-    return job_failure(search->job);
+static struct path path_of(struct search *search) {
+    return (struct path){search->job, search->stack.count, print_pending, search};
 }
 
 static sprague_status push(struct search *search, uint64_t entry) {
     const size_t first = search->options.count;
+    if (search->listed.rules)
+        TRY(check_depth(path_of(search)));
     *memo_value(&search->memo, entry) = ON_STACK;
     TRY(PUSH(search->job, &search->stack,
              (struct pending){.entry = entry,
@@ -103,8 +89,9 @@ static sprague_status take_piece(struct search *search, struct pending *top) {
     const uint64_t result = *memo_value(&search->memo, entry);
     if (result == UNSEEN)
         return push(search, entry);
-    if (result == ON_STACK)
-        return refuse_cycle(search, entry);
+    for (size_t depth = 0; result == ON_STACK; depth++)
+        if (search->stack.at[depth].entry == entry)
+            return refuse_cycle(path_of(search), depth);
     top->cursor += 1 + piece[0];
     return search->algebra->add(search, &top->sum, result);
 }
@@ -144,12 +131,13 @@ sprague_status search_piece(struct search *search, const uint64_t *piece, uint64
 
 void search_clear(struct search *search) {
     memo_free(&search->memo);
+    options_clear(&search->listed);
     release(search->stack.at);
     release(search->options.at);
     release(search->results.at);
     *search = (struct search){.job = search->job,
                               .algebra = search->algebra,
-                              .rules = search->rules,
+                              .listed.rules = search->listed.rules,
                               .context = search->context,
                               .allowance = search->allowance};
 }

@@ -1,11 +1,10 @@
-/* The general search: it works out each piece from its options, depth first, and remembers it.
- * Its stack is on the heap, since a game may run a million moves deep. What it works out is up to
- * its algebra: Grundy values, or misère forms. */
+/* The search for misère forms: it works out each piece from its options, depth first and on a
+ * stack of its own, and remembers it. Its algebra says whether the pieces are a game's or sums of
+ * two forms. */
 #ifndef SPRAGUE_THEORY_SEARCH_H
 #define SPRAGUE_THEORY_SEARCH_H
 
-#include "theory/game.h"
-#include "theory/memo.h"
+#include "theory/options.h"
 
 struct search;
 
@@ -35,9 +34,9 @@ struct pending {
 struct search {
     struct job *job;
     const struct algebra *algebra;
-    struct rules *rules; /* where the pieces are a game's */
-    void *context;       /* the algebra's own */
-    uint64_t *allowance; /* NULL, or how many more options may be listed without a time limit */
+    struct options listed; /* its rules, where the pieces are a game's */
+    void *context;         /* the algebra's own */
+    uint64_t *allowance;   /* NULL, or how many more options may be listed without a time limit */
 
     struct memo memo;
     ARRAY(struct pending) stack;
@@ -52,7 +51,7 @@ sprague_status search_piece(struct search *search, const uint64_t *piece, uint64
 /* Charges one option to the allowance, and polls now and then. */
 sprague_status search_allow_option(struct search *search);
 
-/* An `expand` that lists the moves of `search->rules`. */
+/* An `expand` that lists the moves of `search->listed.rules`. */
 sprague_status search_list_moves(struct search *search, const uint64_t *piece);
 
 /* For another `expand`: lists an option that is one piece. */

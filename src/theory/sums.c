@@ -1,5 +1,6 @@
 #include "theory/sums.h"
 
+#include "theory/grundy.h"
 #include "theory/pieces.h"
 
 /* Steps through a position's pieces, starting from a zeroed `where`. */
@@ -94,7 +95,7 @@ static sprague_status solve_by_values(struct request *request, struct sum_visito
 static sprague_status add_piece(const struct request *request, struct sum_move where,
                                 uint64_t *sum) {
     return forms_add_pieces(request->forms, sum, rules_at(request->position, where),
-                            (struct pieces){where.piece, piece_next(where.piece)});
+                            piece_alone(where.piece));
 }
 
 /* The form of all the pieces but one, or but none. */
@@ -164,6 +165,23 @@ static sprague_status solve_by_forms(struct request *request, struct sum_visitor
     return status;
 }
 
+/* A lone piece that never falls apart needs no forms: a mex does. With no visitor, finds only the
+ * value. */
+static sprague_status solve_misere(struct request *request, struct sum_visitor *visitor) {
+    const struct term *term = request->position->terms.at;
+    const struct pieces pieces = term_pieces(term);
+    const bool alone = request->position->terms.count == 1 && piece_count(pieces) == 1;
+    const sprague_status status =
+        alone ? grundy_value(term->rules, pieces, true, &request->value) : ENOUGH;
+    if (status != SPRAGUE_OK)
+        return status == ENOUGH ? solve_by_forms(request, visitor) : status;
+    request->has_value = true;
+    if (!visitor)
+        return SPRAGUE_OK;
+    visitor->where.piece = pieces.first;
+    return piece_misere_wins(term->rules, pieces.first, &visitor->visitor);
+}
+
 /* ---- Either way ---- */
 
 sprague_status sum_value(struct request *request) {
@@ -172,7 +190,7 @@ sprague_status sum_value(struct request *request) {
     if (piece)
         return first->game->value_alone(first, piece, request->misere, &request->value);
     if (needs_forms(request))
-        return solve_by_forms(request, NULL);
+        return solve_misere(request, NULL);
     uint64_t kept[KEPT_VALUES];
     return add_up(request, &(struct heaps){0}, kept);
 }
@@ -183,7 +201,7 @@ sprague_status sum_solve(struct request *request, struct sum_visitor *visitor) {
     if (visitor->where.piece)
         return first->game->solve_alone(first, visitor->where.piece, request->misere,
                                         &visitor->visitor);
-    return needs_forms(request) ? solve_by_forms(request, visitor)
+    return needs_forms(request) ? solve_misere(request, visitor)
                                 : solve_by_values(request, visitor);
 }
 

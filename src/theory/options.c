@@ -1,0 +1,65 @@
+#include "theory/options.h"
+
+#include "base/bits.h"
+#include "theory/pieces.h"
+
+sprague_status options_add_long(struct options *options, const uint64_t *words, size_t count,
+                                bool more) {
+    struct job *job = options->rules->job;
+    uint64_t entry = 0;
+    options->scratch.count = 0;
+    TRY(PUSH(job, &options->scratch, count));
+    TRY(words_append(job, &options->scratch, words, count));
+    TRY(memo_find(job, &options->long_pieces, options->scratch.at, 0, &entry));
+    return PUSH(job, &options->keys, (more ? KEY_MORE : 0) | KEY_IN_MEMO | entry);
+}
+
+static sprague_status add_option(void *options, struct move move, struct pieces after) {
+    return options_add_position(options, after);
+}
+
+sprague_status options_list(struct options *options, const uint64_t *piece) {
+    struct rules *rules = options->rules;
+    return rules->game->options ? rules->game->options(rules, piece, options)
+                                : piece_each_option(rules, piece, add_option, options);
+}
+
+sprague_status options_add_position(struct options *options, struct pieces pieces) {
+    struct rules *rules = options->rules;
+    word_array *keys = &options->keys;
+    const size_t first = keys->count;
+    FOR_EACH_PIECE (piece, pieces) {
+        if (keys->count > first)
+            keys->at[keys->count - 1] |= KEY_MORE;
+        TRY(rules->game->parts ? rules->game->parts(rules, piece, options)
+                               : options_add(options, piece + 1, piece[0], false));
+    }
+    return keys->count > first ? SPRAGUE_OK : options_add_nothing(options);
+}
+
+sprague_status options_unpack(const struct options *options, uint64_t key, word_array *pieces) {
+    struct job *job = options->rules->job;
+    key &= ~KEY_MORE;
+    if (key == KEY_OF_NOTHING)
+        return SPRAGUE_OK;
+    if (key >= KEY_IN_MEMO) {
+        const uint64_t *piece = memo_key(&options->long_pieces, key - KEY_IN_MEMO);
+        return words_append(job, pieces, piece, piece[0] + 1);
+    }
+    const unsigned count = (unsigned)(key >> KEY_BITS);
+    const unsigned width = KEY_BITS / count;
+    TRY(RESERVE(job, pieces, count + 1));
+    uint64_t *piece = pieces->at + pieces->count;
+    pieces->count += count + 1;
+    piece[0] = count;
+    for (unsigned i = count; i > 0; i--, key >>= width)
+        piece[i] = key & low_bits(width);
+    return SPRAGUE_OK;
+}
+
+void options_clear(struct options *options) {
+    release(options->keys.at);
+    release(options->scratch.at);
+    memo_free(&options->long_pieces);
+    *options = (struct options){.rules = options->rules};
+}
