@@ -2,6 +2,7 @@
 
 #include <errno.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -88,14 +89,16 @@ static enum outcome answer_file(struct app *app, const struct verb *verb) {
 enum outcome answer_positions(struct app *app, const struct verb *verb) {
     const char *words = app->arguments.words;
     const char *rest = words + sprague_game_name_length(words);
-    const bool is_batch = rest[strspn(rest, " \t")] == '\0';
+    const bool reads = has_option(app, OPTION_FILE) || has_option(app, OPTION_CASES);
+    const bool is_whole = strncasecmp(words, "poset:", strlen("poset:")) == 0 && !reads;
+    const bool is_batch = rest[strspn(rest, " \t")] == '\0' && !is_whole;
     if (is_batch && has_option(app, OPTION_PROOF)) {
         say("a proof is of one position, so name it: sprague solve chomp 8x10 --proof FILE");
         return BAD_USAGE;
     }
     if (is_batch)
         return answer_file(app, verb);
-    if (has_option(app, OPTION_FILE) || has_option(app, OPTION_CASES)) {
+    if (reads) {
         say("--file and --cases read the positions, so give only the game's name");
         return BAD_USAGE;
     }

@@ -79,16 +79,7 @@ static void print_summary(FILE *out, const sprague_summary *summary) {
             summary->mask_has_parity ? " with the heap's parity" : "");
 }
 
-static enum outcome run(struct app *app) {
-    char *game = app->arguments.words;
-    char *space = strrchr(game, ' ');
-    if (!space) {
-        say("sequence takes a heap game and the last heap, as in 'sequence kayles 100'");
-        return BAD_USAGE;
-    }
-    *space = '\0';
-    uint64_t last = 0;
-    CHECK(app, sprague_parse_number(app->solver, space + 1, &last));
+static enum outcome print_sequence(struct app *app, const char *game, uint64_t last) {
     const uint64_t first = app->number[OPTION_FROM];
     if (!has_option(app, OPTION_SUMMARY))
         return outcome_of(app,
@@ -99,6 +90,32 @@ static enum outcome run(struct app *app) {
         return print_summary_json(app, game, &summary);
     print_summary(app->out, &summary);
     return DONE;
+}
+
+static enum outcome tell_of_repeat(const struct app *app, const char *game, uint64_t last) {
+    uint64_t preperiod = 0;
+    uint64_t period = 0;
+    CHECK(app, sprague_heap_repeat(app->solver, game, last, &preperiod, &period));
+    fflush(app->out);
+    if (period)
+        say("unproved: from %" PRIu64 " to %" PRIu64 ", the values repeat with period %" PRIu64,
+            preperiod, last, period);
+    return DONE;
+}
+
+static enum outcome run(struct app *app) {
+    char *game = app->arguments.words;
+    char *space = strrchr(game, ' ');
+    if (!space) {
+        say("sequence takes a heap game and the last heap, as in 'sequence kayles 100'");
+        return BAD_USAGE;
+    }
+    *space = '\0';
+    uint64_t last = 0;
+    CHECK(app, sprague_parse_number(app->solver, space + 1, &last));
+    const enum outcome outcome = print_sequence(app, game, last);
+    return outcome == DONE && app->number[OPTION_FROM] == 0 ? tell_of_repeat(app, game, last)
+                                                            : outcome;
 }
 
 const struct verb sequence_verb = {

@@ -1,4 +1,5 @@
-/* sprague table: every bar inside a Chomp position, or the nim sums or products up to a heap. */
+/* sprague table: every bar inside a Chomp position, the nim sums or products up to a heap, or the
+ * values of a game of two numbers. */
 #include <inttypes.h>
 
 #include "json.h"
@@ -35,23 +36,27 @@ static bool print_bar(void *data, const sprague_bar *bar) {
     return can_go_on(app);
 }
 
-static enum outcome print_nim_row(const struct app *app, uint64_t row, uint64_t last) {
-    uint64_t (*combine)(uint64_t, uint64_t) =
-        has_option(app, OPTION_PRODUCT) ? sprague_nim_product : sprague_nim_sum;
+static bool print_row(void *data, uint64_t first, const uint64_t *values, size_t count) {
+    const struct app *app = data;
+    progress_make_way(app->terminal);
     if (has_option(app, OPTION_JSON)) {
-        json_t *values = json_array();
-        for (uint64_t column = 0; column <= last; column++)
-            values = with_item(values, json_whole(combine(row, column)));
-        return print_json(app, json_pack("{s:o, s:o}", "heap", json_whole(row), "values", values));
+        json_t *list = json_array();
+        for (size_t i = 0; i < count; i++)
+            list = with_item(list, json_whole(values[i]));
+        json_t *row = json_pack("{s:o, s:o}", "heap", json_whole(first), "values", list);
+        return print_json(app, row) == DONE && can_go_on(app);
     }
-    fputs(row == 0 && app->answers ? "\n" : "", app->out);
-    for (uint64_t column = 0; column <= last; column++)
-        fprintf(app->out, "%" PRIu64 "%c", combine(row, column), column < last ? '\t' : '\n');
-    return DONE;
+    fputs(first == 0 && app->answers ? "\n" : "", app->out);
+    for (size_t i = 0; i < count; i++)
+        fprintf(app->out, "%" PRIu64 "%c", values[i], i + 1 < count ? '\t' : '\n');
+    return can_go_on(app);
 }
 
-static enum outcome print_nim_table(const struct app *app, const sprague_position *position) {
+static enum outcome print_nim_table(struct app *app, const sprague_position *position) {
     enum { LARGEST = 65535 };
+    static uint64_t values[LARGEST + 1];
+    uint64_t (*combine)(uint64_t, uint64_t) =
+        has_option(app, OPTION_PRODUCT) ? sprague_nim_product : sprague_nim_sum;
     const char *text = NULL;
     uint64_t last = 0;
     CHECK(app, sprague_print(app->solver, position, &text));
@@ -60,10 +65,15 @@ static enum outcome print_nim_table(const struct app *app, const sprague_positio
         say_of_position(app, "a table of nim goes up to 65535 at most");
         return PAST_LIMIT;
     }
-    enum outcome outcome = DONE;
-    for (uint64_t row = 0; row <= last && outcome == DONE && can_go_on(app); row++)
-        outcome = give_time_left(app) ? print_nim_row(app, row, last) : PAST_LIMIT;
-    return outcome;
+    for (uint64_t row = 0; row <= last; row++) {
+        if (!give_time_left(app))
+            return PAST_LIMIT;
+        for (uint64_t column = 0; column <= last; column++)
+            values[column] = combine(row, column);
+        if (!print_row(app, row, values, last + 1))
+            return outcome_of(app, SPRAGUE_CANCELLED);
+    }
+    return DONE;
 }
 
 static enum outcome answer(struct app *app, const sprague_position *position) {
@@ -74,14 +84,18 @@ static enum outcome answer(struct app *app, const sprague_position *position) {
     if (one_piece && part_is(position, 1, "nim") && !has_option(app, OPTION_MISERE) &&
         !has_option(app, OPTION_VALUES))
         return print_nim_table(app, position);
-    say_of_position(app, "the tables are 'table chomp 8x10', with --values or --misere, and 'table "
-                         "nim 7', with --product");
+    if (one_piece && (part_is(position, 1, "wythoff") || part_is(position, 1, "lua:FILE")) &&
+        !has_option(app, OPTION_PRODUCT))
+        return outcome_of(app, sprague_value_table(app->solver, position, print_row, app));
+    say_of_position(app,
+                    "the tables are 'table chomp 8x10', with --values or --misere; 'table "
+                    "nim 7', with --product; and those of two numbers, like 'table wythoff 9 9'");
     return BAD_USAGE;
 }
 
 const struct verb table_verb = {
     .name = "table",
-    .help = "every bar that fits in a Chomp position, or Nim's xor table",
+    .help = "every bar inside a Chomp position, Nim's xor table, or a two-number game's values",
     .options = WITH(MISERE) | WITH(JSON) | WITH(TSV) | WITH(VALUES) | WITH(PRODUCT),
     .answer = answer,
 };

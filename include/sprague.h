@@ -126,7 +126,7 @@ typedef struct sprague_game {
 /* The games in turn from index 0, and then NULL. */
 const sprague_game *sprague_game_at(size_t index);
 
-/* The length of the game's name that the text starts with, or 0 if it starts with none. */
+/* The length of the built-in game's name that the text starts with, or 0 if it starts with none. */
 size_t sprague_game_name_length(const char *text);
 
 /* Reads a whole number below 2^63, typed like 1000000, 1_000_000, 1e6 or 10^6. */
@@ -153,6 +153,41 @@ const sprague_game *sprague_part_game(const sprague_position *position, size_t p
 
 /* How many heaps it has in all. A board or a token counts as one. */
 size_t sprague_heap_count(const sprague_position *position);
+
+/* ---- Your own game ----
+ * Its position is a list of whole numbers below 2^63, written like "halves 10 3". The numbers are
+ * all that the rules may depend on. Each position is listed about once and then remembered, in at
+ * most 32 bytes if its numbers fit in equal shares of 58 bits. */
+
+enum { SPRAGUE_MOST_NUMBERS = 1000 };
+
+/* Collects what the moves from one position leave. */
+typedef struct sprague_options sprague_options;
+
+/* Adds a move that leaves this position or, with no numbers, nothing at all. Gives false after a
+ * failure, and then `moves` should return. */
+bool sprague_add_move(sprague_options *options, const uint64_t *numbers, size_t count);
+
+/* A move may leave several independent parts. Add all but the last with this, and then the last
+ * with sprague_add_move. */
+bool sprague_add_part(sprague_options *options, const uint64_t *numbers, size_t count);
+
+/* A callback returns false to cancel the call that it serves. */
+typedef struct sprague_rules {
+    const char *name; /* letters, digits, - and _, with a letter first */
+    void *data;
+
+    /* Adds each move from a position. */
+    bool (*moves)(void *data, const uint64_t *numbers, size_t count, sprague_options *options);
+
+    /* NULL, or replaces a position with the one that stands for all those that play the same.
+     * There is room for SPRAGUE_MOST_NUMBERS. */
+    bool (*canonical)(void *data, uint64_t *numbers, size_t *count);
+} sprague_rules;
+
+/* Adds a game to one solver, which keeps a copy of the struct and the name. It hides any that was
+ * defined under that name before. The data must last as long as the solver. */
+sprague_status sprague_define(sprague_solver *solver, const sprague_rules *rules);
 
 /* ---- Many positions ---- */
 
@@ -253,7 +288,8 @@ uint64_t sprague_nim_product(uint64_t a, uint64_t b);
 /* ---- The values of a heap game ----
  * `game` is a name such as "kayles", "0.16" or "subtract:1,3,4". Values are computed from heap 0
  * until a period is proved. A heap costs a fixed time where rare heaps are few or nothing is split,
- * and otherwise a time that grows with it. */
+ * and otherwise a time that grows with it. A game of your own whose position is one number has a
+ * sequence and a summary too, but no proved period. */
 
 /* G(n + period) = G(n) + saltus for all n >= preperiod, and both are the least such. */
 typedef struct sprague_period {
@@ -270,6 +306,17 @@ sprague_status sprague_heap_period(sprague_solver *solver, const char *game, uin
 typedef bool sprague_values_fn(void *data, uint64_t first, const uint64_t *values, size_t count);
 sprague_status sprague_heap_sequence(sprague_solver *solver, const char *game, uint64_t first,
                                      uint64_t last, sprague_values_fn *visit, void *data);
+
+/* For a game of your own: a period that the values up to `last` seem to have. This is NOT proved.
+ * It is 0 unless it runs at least twice, over the last half of them or more; and for other games.
+ */
+sprague_status sprague_heap_repeat(sprague_solver *solver, const char *game, uint64_t last,
+                                   uint64_t *preperiod, uint64_t *period);
+
+/* For a position of two numbers A and B, in Wythoff's game or your own. Visits each `first` from 0
+ * to A, with the values that it has beside the second numbers from 0 to B. */
+sprague_status sprague_value_table(sprague_solver *solver, const sprague_position *position,
+                                   sprague_values_fn *visit, void *data);
 
 enum { SPRAGUE_ZEROS_LISTED = 100 };
 

@@ -68,7 +68,10 @@ uint64_t sprague_batch_titles(const sprague_batch *batch) {
 /* A position that is made of names needs no digit, so there a title must be a comment. */
 static bool is_title(const sprague_batch *batch, struct span line) {
     const bool of_names = batch->rules && batch->rules->game->has_names && !batch->in_cases;
-    return !of_names && !strpbrk(line.at, "0123456789") && !starts_with_game(line);
+    const char *symbols = batch->rules ? batch->rules->game->symbols : NULL;
+    const bool drawn = symbols && strspn(line.at, symbols) == span_length(line);
+    return !of_names && !drawn && !strpbrk(line.at, "0123456789") &&
+           !starts_with_game(batch->solver, line);
 }
 
 /* Whether a line is just these two column names, in any letter case. */
@@ -142,8 +145,8 @@ static sprague_status next_from_lines(sprague_batch *batch, sprague_position **p
         return SPRAGUE_OK;
     if (batch->pairs_are_bars && is_comma_pair(line))
         lines_drop_commas(&batch->lines, line);
-    return position_read(batch->solver, starts_with_game(line) ? NULL : batch->rules, line,
-                         position);
+    return position_read(batch->solver, starts_with_game(batch->solver, line) ? NULL : batch->rules,
+                         line, position);
 }
 
 /* The next word in any white space, or an empty one at the end. */

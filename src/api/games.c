@@ -4,16 +4,21 @@
 
 #include "base/escape.h"
 #include "chomp/chomp.h"
+#include "games/cram.h"
+#include "games/custom.h"
 #include "games/graph.h"
+#include "games/poset.h"
+#include "games/wythoff.h"
 #include "heap/game.h"
 #include "heap/nim.h"
+#include "lua/script.h"
 #include "theory/grundy.h"
 
 static const struct game *const games[] = {
-    &chomp_game,
-    &nim_game,
-    &heap_game,
-    &graph_game,
+    &chomp_game, &nim_game, &heap_game, &wythoff_game, &cram_game, &graph_game, &poset_file_game,
+#ifdef HAVE_LUA
+    &lua_game,
+#endif
 };
 
 const sprague_game *sprague_game_at(size_t index) {
@@ -34,8 +39,16 @@ static const struct game *game_named(struct span name) {
     return NULL;
 }
 
-bool starts_with_game(struct span text) {
-    return game_named(scan_word(&text)) != NULL;
+static struct rules *defined_as(const sprague_solver *solver, struct span name) {
+    struct rules *rules = solver->rules;
+    while (rules && !(rules->game == &custom_game && span_is(name, rules->name)))
+        rules = rules->next;
+    return rules;
+}
+
+bool starts_with_game(const sprague_solver *solver, struct span text) {
+    const struct span name = scan_word(&text);
+    return game_named(name) || defined_as(solver, name);
 }
 
 size_t sprague_game_name_length(const char *text) {
@@ -96,22 +109,61 @@ static sprague_status open_rules(sprague_solver *solver, const struct game *game
     return status;
 }
 
-sprague_status find_rules(sprague_solver *solver, const struct game *game, struct span typed,
-                          struct rules **rules) {
+/* The name is the one that the solver has just spelt. */
+static sprague_status find_spelt_rules(sprague_solver *solver, const struct game *game,
+                                       struct span typed, struct rules **rules) {
     const char *name = NULL;
-    text_clear(&solver->name);
-    spell_name(typed, &solver->name);
     TRY(text_finish(&solver->name, &name));
     for (*rules = solver->rules; *rules; *rules = (*rules)->next)
         if ((*rules)->game == game && strcmp((*rules)->name, name) == 0)
             return SPRAGUE_OK;
-    TRY(open_rules(solver, game, name, typed));
+    TRY(open_rules(solver, game, name, typed.at ? typed : span_of(name)));
     *rules = solver->rules;
     return SPRAGUE_OK;
+}
+
+sprague_status find_rules(sprague_solver *solver, const struct game *game, struct span typed,
+                          struct rules **rules) {
+    text_clear(&solver->name);
+    spell_name(typed, &solver->name);
+    return find_spelt_rules(solver, game, typed, rules);
 }
 
 sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules) {
     const struct span typed = scan_word(text);
     const struct game *game = game_named(typed);
-    return game ? find_rules(solver, game, typed, rules) : refuse_name(&solver->job, typed);
+    if (game)
+        return find_rules(solver, game, typed, rules);
+    *rules = defined_as(solver, typed);
+    return *rules ? SPRAGUE_OK : refuse_name(&solver->job, typed);
+}
+
+sprague_status scan_rules_of_block(sprague_solver *solver, struct span *text,
+                                   struct rules **rules) {
+    if ((*rules)->game != &chomp_game || !starts_with_block(*text))
+        return SPRAGUE_OK;
+    text_clear(&solver->name);
+    TRY(scan_block_name(&solver->job, text, &solver->name));
+    return find_spelt_rules(solver, &block_game, (struct span){0}, rules);
+}
+
+static bool is_free_name(const char *name) {
+    static const char letters[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
+    if (!name || strspn(name, letters) == 0 || game_named(span_of(name)))
+        return false;
+    while (*name && (strchr(letters, *name) || strchr("0123456789-_", *name)))
+        name++;
+    return *name == '\0';
+}
+
+sprague_status sprague_define(sprague_solver *solver, const sprague_rules *rules) {
+    job_begin(&solver->job);
+    if (!is_free_name(rules->name))
+        return BAD_INPUT(&solver->job, "a game's name must be letters, digits, - and _, with a "
+                                       "letter first, and not that of a built-in game");
+    if (!rules->moves)
+        return BAD_INPUT(&solver->job, "a game needs a function for its moves");
+    TRY(open_rules(solver, &custom_game, rules->name, span_of(rules->name)));
+    ((struct custom *)solver->rules)->user = *rules;
+    return SPRAGUE_OK;
 }

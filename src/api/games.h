@@ -5,12 +5,15 @@
 #include "api/solver.h"
 
 /* Whether the next word names a game. */
-bool starts_with_game(struct span text);
+bool starts_with_game(const sprague_solver *solver, struct span text);
 
 /* Takes the game's name that comes next, and finds or makes its rules. */
 sprague_status scan_rules(sprague_solver *solver, struct span *text, struct rules **rules);
 
-/* The same for a name that has been taken. */
+/* Chomp on a block is another game. If its sides come next, takes them and changes the rules. */
+sprague_status scan_rules_of_block(sprague_solver *solver, struct span *text, struct rules **rules);
+
+/* Finds or makes the rules for a name that has been taken. */
 sprague_status find_rules(sprague_solver *solver, const struct game *game, struct span typed,
                           struct rules **rules);
 

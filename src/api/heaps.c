@@ -1,7 +1,11 @@
 /* The functions that only heap games have. */
 #include "api/games.h"
 #include "base/numbers.h"
+#include "games/custom.h"
 #include "heap/game.h"
+#include "theory/grundy.h"
+#include "theory/pieces.h"
+#include "theory/repeat.h"
 
 enum { VALUES_IN_A_RUN = 4096 };
 
@@ -9,43 +13,64 @@ enum { VALUES_IN_A_RUN = 4096 };
 static const uint64_t MOST_HEAPS_SUMMED = 100000000000;
 static const uint64_t LARGEST_FOR_A_MASK = (1 << 20) - 1;
 
-static sprague_status begin(sprague_solver *solver, const char *game, struct sequence **sequence) {
-    job_begin(&solver->job);
+/* Where a game's values come from: one of these is NULL. */
+struct source {
+    struct sequence *sequence;
+    struct rules *custom;
+};
+
+static sprague_status begin(sprague_solver *solver, const char *game, struct source *source) {
+    struct job *job = &solver->job;
+    job_begin(job);
     struct span rest = span_of(game);
     const struct span name = scan_word(&rest);
     if (name.at == name.end)
-        return BAD_INPUT(&solver->job,
-                         "a heap game is missing, such as kayles, 0.16 or subtract:1,3,4");
-    if (!span_is(name, "nim") && !rule_claims(name))
-        return BAD_INPUT(&solver->job,
-                         "'%.*s' is not a heap game, such as kayles, 0.16 or subtract:1,3,4",
-                         QUOTED(name));
-    TRY(scan_end(&solver->job, rest));
+        return BAD_INPUT(job, "a heap game is missing, such as kayles, 0.16 or subtract:1,3,4");
     struct rules *rules = NULL;
-    TRY(find_rules(solver, &heap_game, name, &rules));
-    *sequence = sequence_of(rules);
+    if (span_is(name, "nim") || rule_claims(name))
+        TRY(find_rules(solver, &heap_game, name, &rules));
+    else if (starts_with_game(solver, name))
+        TRY(scan_rules(solver, &(struct span){name.at, name.end}, &rules));
+    if (!rules || !(rules->game == &heap_game || is_custom(rules)))
+        return BAD_INPUT(job, "'%.*s' is not a heap game, such as kayles, 0.16 or subtract:1,3,4",
+                         QUOTED(name));
+    *source = is_custom(rules) ? (struct source){.custom = rules}
+                               : (struct source){.sequence = sequence_of(rules)};
+    return scan_end(job, rest);
+}
+
+static sprague_status read_values(struct source source, uint64_t first, size_t count,
+                                  uint64_t *values) {
+    if (source.sequence)
+        sequence_read(source.sequence, first, count, values);
+    for (size_t i = 0; source.custom && i < count; i++)
+        TRY(piece_value(source.custom, (const uint64_t[]){1, first + i}, &values[i]));
     return SPRAGUE_OK;
 }
 
 sprague_status sprague_heap_period(sprague_solver *solver, const char *game, uint64_t limit,
                                    sprague_period *period) {
-    struct sequence *sequence = NULL;
-    TRY(begin(solver, game, &sequence));
-    TRY(sequence_prove(&solver->job, sequence, limit));
-    *period = sequence->period;
+    struct source source;
+    TRY(begin(solver, game, &source));
+    if (source.custom)
+        return BAD_INPUT(&solver->job, "no period can be proved from your own rules; sequence "
+                                       "tells of one that the values seem to have");
+    TRY(sequence_prove(&solver->job, source.sequence, limit));
+    *period = source.sequence->period;
     return SPRAGUE_OK;
 }
 
-static sprague_status visit_runs(struct job *job, struct sequence *sequence, uint64_t first,
+static sprague_status visit_runs(struct job *job, struct source source, uint64_t first,
                                  uint64_t last, sprague_values_fn *visit, void *data) {
     if (first > last || last > INT64_MAX)
         return BAD_INPUT(job,
                          "the first heap must be no larger than the last, and both below 2^63");
-    TRY(sequence_reach(job, sequence, last));
+    TRY(source.sequence ? sequence_reach(job, source.sequence, last)
+                        : grundy_expect(job, (double)(last - first) + 1));
     uint64_t values[VALUES_IN_A_RUN];
     for (uint64_t heap = first; heap <= last; heap += VALUES_IN_A_RUN) {
         const size_t count = min_u64(last - heap + 1, VALUES_IN_A_RUN);
-        sequence_read(sequence, heap, count, values);
+        TRY(read_values(source, heap, count, values));
         const bool go_on = visit(data, heap, values, count);
         TRY(job_go_on(job, go_on));
         TRY(job_poll(job, (double)(heap - first) / ((double)(last - first) + 1)));
@@ -55,9 +80,26 @@ static sprague_status visit_runs(struct job *job, struct sequence *sequence, uin
 
 sprague_status sprague_heap_sequence(sprague_solver *solver, const char *game, uint64_t first,
                                      uint64_t last, sprague_values_fn *visit, void *data) {
-    struct sequence *sequence = NULL;
-    TRY(begin(solver, game, &sequence));
-    return visit_runs(&solver->job, sequence, first, last, visit, data);
+    struct source source;
+    TRY(begin(solver, game, &source));
+    return visit_runs(&solver->job, source, first, last, visit, data);
+}
+
+sprague_status sprague_heap_repeat(sprague_solver *solver, const char *game, uint64_t last,
+                                   uint64_t *preperiod, uint64_t *period) {
+    struct source source;
+    *preperiod = *period = 0;
+    TRY(begin(solver, game, &source));
+    if (!source.custom)
+        return SPRAGUE_OK;
+    const uint64_t count = add_capped(last, 1);
+    uint64_t *values = allocate(&solver->job, count, sizeof *values);
+    sprague_status status =
+        values ? read_values(source, 0, count, values) : job_failure(&solver->job);
+    if (status == SPRAGUE_OK)
+        status = find_repeat(&solver->job, values, count, preperiod, period);
+    release(values);
+    return status;
 }
 
 struct summing {
@@ -85,7 +127,7 @@ static bool count_values(void *data, uint64_t first, const uint64_t *values, siz
     return true;
 }
 
-static sprague_status sum_up(struct summing *summing, struct sequence *sequence, uint64_t first,
+static sprague_status sum_up(struct summing *summing, struct source source, uint64_t first,
                              uint64_t last) {
     sprague_summary *summary = summing->summary;
     *summary = (sprague_summary){.largest_heap = first};
@@ -93,7 +135,7 @@ static sprague_status sum_up(struct summing *summing, struct sequence *sequence,
         return FAIL(summing->job, SPRAGUE_LIMIT,
                     "a summary covers at most 10^11 heaps; --from K starts later");
     const sprague_status status =
-        visit_runs(summing->job, sequence, first, last, count_values, summing);
+        visit_runs(summing->job, source, first, last, count_values, summing);
     if (status != SPRAGUE_OK)
         return job_failure(summing->job);
     summary->has_mask = summary->largest <= LARGEST_FOR_A_MASK;
@@ -104,7 +146,9 @@ static sprague_status sum_up(struct summing *summing, struct sequence *sequence,
     summary->mask_has_parity = summing->rarity.mask & 1;
     for (uint64_t heap = last; summary->rare > 0; heap--) {
         summary->last_rare = heap;
-        if (is_rare(&summing->rarity, heap, sequence_value(sequence, heap)))
+        uint64_t value = 0;
+        TRY(read_values(source, heap, 1, &value));
+        if (is_rare(&summing->rarity, heap, value))
             break;
         if (heap % VALUES_IN_A_RUN == 0)
             TRY(job_poll(summing->job, -1));
@@ -114,11 +158,12 @@ static sprague_status sum_up(struct summing *summing, struct sequence *sequence,
 
 sprague_status sprague_heap_summary(sprague_solver *solver, const char *game, uint64_t first,
                                     uint64_t last, sprague_summary *summary) {
-    struct sequence *sequence = NULL;
-    TRY(begin(solver, game, &sequence));
-    struct summing summing = {
-        .job = &solver->job, .summary = summary, .rarity = rarity_for(&sequence->rule)};
-    const sprague_status status = sum_up(&summing, sequence, first, last);
+    struct source source;
+    TRY(begin(solver, game, &source));
+    struct summing summing = {.job = &solver->job, .summary = summary};
+    if (source.sequence)
+        summing.rarity = rarity_for(&source.sequence->rule);
+    const sprague_status status = sum_up(&summing, source, first, last);
     release(summing.rarity.histogram.at);
     return status;
 }

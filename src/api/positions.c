@@ -13,12 +13,12 @@ sprague_status sprague_parse_number(sprague_solver *solver, const char *text, ui
 
 /* The plus sign that ends a term, or the text's end. Inside a word, as in a file's name, a plus
  * counts only if a game follows it. */
-static const char *term_end(struct span text) {
+static const char *term_end(const sprague_solver *solver, struct span text) {
     for (const char *plus = text.at; (plus = memchr(plus, '+', (size_t)(text.end - plus)));
          plus++) {
         const bool alone =
             (plus == text.at || is_space(plus[-1])) && (plus + 1 == text.end || is_space(plus[1]));
-        if (alone || starts_with_game((struct span){plus + 1, text.end}))
+        if (alone || starts_with_game(solver, (struct span){plus + 1, text.end}))
             return plus;
     }
     return text.end;
@@ -29,7 +29,8 @@ static sprague_status read_terms(sprague_solver *solver, struct rules *rules, st
     for (;; rules = NULL) {
         if (!rules)
             TRY(scan_rules(solver, &text, &rules));
-        const char *end = term_end(text);
+        TRY(scan_rules_of_block(solver, &text, &rules));
+        const char *end = term_end(solver, text);
         TRY(PUSH(&solver->job, &position->terms, (struct term){.rules = rules}));
         TRY(rules->game->read(rules, (struct span){text.at, end},
                               &position->terms.at[position->terms.count - 1].words));
@@ -69,7 +70,9 @@ size_t sprague_heap_count(const sprague_position *position) {
 static void print_term(const struct term *term, struct text *out) {
     text_add(out, term->rules->name);
     text_add(out, " ");
+    const size_t named = out->chars.count;
     term->rules->game->print(term->rules, term_pieces(term), out);
+    out->chars.count -= named > 0 && out->chars.count == named; /* a whole poset is its name */
 }
 
 sprague_status sprague_print(sprague_solver *solver, const sprague_position *position,

@@ -52,7 +52,7 @@ static uint64_t charge_for(uint64_t bytes) {
     return multiply_capped(divide_up(used, page), page);
 }
 
-static bool charge(struct job *job, uint64_t bytes) {
+bool memory_charge(struct job *job, uint64_t bytes) {
     uint64_t used = atomic_load(&job->memory_used);
     do {
         const uint64_t need = add_capped(add_capped(used, bytes), PROCESS_SHARE);
@@ -62,6 +62,10 @@ static bool charge(struct job *job, uint64_t bytes) {
         }
     } while (!atomic_compare_exchange_weak(&job->memory_used, &used, used + bytes));
     return true;
+}
+
+void memory_refund(struct job *job, uint64_t bytes) {
+    atomic_fetch_sub(&job->memory_used, bytes);
 }
 
 static void *map(size_t extent) {
@@ -87,12 +91,12 @@ static struct header *obtain(struct job *job, size_t bytes) {
 
 void *allocate(struct job *job, uint64_t count, size_t size) {
     const uint64_t bytes = multiply_capped(count, size);
-    if (!charge(job, charge_for(bytes)))
+    if (!memory_charge(job, charge_for(bytes)))
         return NULL;
     struct header *header = obtain(job, bytes);
     if (header)
         return header + 1;
-    atomic_fetch_sub(&job->memory_used, charge_for(bytes));
+    memory_refund(job, charge_for(bytes));
     job_record(job, SPRAGUE_NO_MEMORY, "the system could not give %s more memory",
                size_text((double)bytes, ceil).chars);
     return NULL;
@@ -120,11 +124,11 @@ void *reallocate(struct job *job, void *block, uint64_t count, size_t size) {
     const size_t old_bytes = header ? header->bytes : 0;
     if (old_bytes >= HUGE_PAGE && bytes > old_bytes) {
         const uint64_t more = charge_for(bytes) - charge_for(old_bytes);
-        if (!charge(job, more))
+        if (!memory_charge(job, more))
             return NULL;
         if ((header = remap(header, bytes)))
             return header + 1;
-        atomic_fetch_sub(&job->memory_used, more);
+        memory_refund(job, more);
     }
     void *moved = allocate(job, count, size);
     if (moved && block) {
@@ -138,7 +142,7 @@ void release(void *block) {
     if (!block)
         return;
     const struct header header = *((struct header *)block - 1);
-    atomic_fetch_sub(&header.job->memory_used, charge_for(header.bytes));
+    memory_refund(header.job, charge_for(header.bytes));
     if (header.bytes >= LEAST_MAPPED)
         munmap(header.origin, header.extent);
     else

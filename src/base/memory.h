@@ -18,6 +18,10 @@ void *reallocate(struct job *job, void *block, uint64_t count, size_t size);
 /* Takes NULL too. */
 void release(void *block);
 
+/* For memory that comes from elsewhere. Charging fails as `allocate` does. */
+bool memory_charge(struct job *job, uint64_t bytes);
+void memory_refund(struct job *job, uint64_t bytes);
+
 /* How many more bytes the limit allows. */
 uint64_t memory_left(const struct job *job);
 

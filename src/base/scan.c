@@ -34,6 +34,11 @@ bool scan_literal(struct span *text, const char *expected) {
     return true;
 }
 
+bool scan_times(struct span *text) {
+    scan_more(text);
+    return scan_literal(text, "x") || scan_literal(text, "×") || scan_literal(text, "*");
+}
+
 struct span scan_word(struct span *text) {
     scan_more(text);
     const char *start = text->at;

@@ -38,6 +38,9 @@ bool scan_more(struct span *text);
 /* Takes `expected`, in any letter case, if it comes next. */
 bool scan_literal(struct span *text, const char *expected);
 
+/* Skips white space, and takes an x or another sign for "times" if it comes next. */
+bool scan_times(struct span *text);
+
 /* Takes the next run of characters that are not white space. */
 struct span scan_word(struct span *text);
 

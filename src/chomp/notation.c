@@ -14,11 +14,6 @@ struct typed {
     bool bracketed;
 };
 
-static bool scan_times(struct span *text) {
-    scan_more(text);
-    return scan_literal(text, "x") || scan_literal(text, "×") || scan_literal(text, "*");
-}
-
 static sprague_status scan_run(struct job *job, struct span *text, struct typed *typed) {
     struct run run = {.rows = 1};
     TRY(scan_number(job, text, &run.length));
@@ -28,8 +23,6 @@ static sprague_status scan_run(struct job *job, struct span *text, struct typed 
         typed->marks |= TIMES;
         TRY(scan_number(job, &ahead, &run.length));
         *text = ahead;
-        if (scan_times(&ahead))
-            return BAD_INPUT(job, "a bar has two sides, and this has more");
         if (run.rows == 0 || run.length == 0)
             return BAD_INPUT(job, "a side of 0 leaves no bar");
     }

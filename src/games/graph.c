@@ -4,8 +4,7 @@
 #include <string.h>
 
 #include "base/escape.h"
-
-static const char PREFIX[] = "graph:";
+#include "games/file_name.h"
 
 static const struct graph *graph_of(const struct rules *rules) {
     return (const struct graph *)rules;
@@ -16,20 +15,11 @@ static const char *node_name(const struct rules *rules, uint64_t node) {
 }
 
 static bool claims(struct span name) {
-    return span_is(name, "graph") || scan_literal(&name, PREFIX);
+    return names_file_game(name, "graph");
 }
 
 static sprague_status open_rules(struct rules *rules, struct span name) {
-    if (!scan_literal(&name, PREFIX) || name.at == name.end)
-        return BAD_INPUT(rules->job, "a graph needs its file, as in 'graph:moves.txt start'");
-    struct text text = {.job = rules->job};
-    const char *path = NULL;
-    text_add_unescaped(&text, name);
-    sprague_status status = text_finish(&text, &path);
-    if (status == SPRAGUE_OK)
-        status = graph_load((struct graph *)rules, path);
-    text_free(&text);
-    return status;
+    return open_named_file(rules, name, graph_load);
 }
 
 static void close_rules(struct rules *rules) {
@@ -40,20 +30,8 @@ static void close_rules(struct rules *rules) {
     release(graph->node);
 }
 
-/* A name is read as it is printed or, failing that, just as it stands in the file. */
 static sprague_status find_node(const struct rules *rules, struct span typed, uint32_t *node) {
-    const struct names *names = &graph_of(rules)->names;
-    struct text text = {.job = rules->job};
-    const char *name = NULL;
-    text_add_unescaped(&text, typed);
-    sprague_status status = text_finish(&text, &name);
-    if (status == SPRAGUE_OK && !names_find(names, span_of(name), node) &&
-        !names_find(names, typed, node))
-        status =
-            BAD_INPUT(rules->job, "%.200s has no node named '%.*s'; type a space in a name as %%20",
-                      rules->name, QUOTED(typed));
-    text_free(&text);
-    return status;
+    return find_typed_name(rules, &graph_of(rules)->names, typed, "node", node);
 }
 
 static sprague_status read_tokens(struct rules *rules, struct span text, word_array *pieces) {

@@ -22,6 +22,6 @@ struct graph {
 extern const struct game graph_game;
 
 /* Reads the file, and values every node. Fails if there is a cycle anywhere. */
-sprague_status graph_load(struct graph *graph, const char *path);
+sprague_status graph_load(struct rules *rules, const char *path);
 
 #endif

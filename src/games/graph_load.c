@@ -97,8 +97,9 @@ static sprague_status value_nodes(struct graph *graph, uint32_t *entries, uint32
     return SPRAGUE_OK;
 }
 
-sprague_status graph_load(struct graph *graph, const char *path) {
-    struct job *job = graph->rules.job;
+sprague_status graph_load(struct rules *rules, const char *path) {
+    struct graph *graph = (struct graph *)rules;
+    struct job *job = rules->job;
     struct pairs pairs = {0};
     sprague_status status = pairs_read(job, path, &pairs);
     graph->names = pairs.names;

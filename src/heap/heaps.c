@@ -84,6 +84,17 @@ sprague_status heaps_read(struct rules *rules, struct span text, word_array *pie
     return status;
 }
 
+sprague_status heaps_read_as_one(struct rules *rules, struct span text, word_array *pieces) {
+    const size_t start = pieces->count;
+    TRY(scan_heaps(rules->job, text, pieces, &(bool){false}));
+    uint64_t *piece = pieces->at + start;
+    piece[0] = (pieces->count - start) / 2;
+    for (size_t i = 1; i <= piece[0]; i++)
+        piece[i] = piece[2 * i - 1];
+    pieces->count = start + 1 + piece[0];
+    return SPRAGUE_OK;
+}
+
 void heaps_print(const struct rules *rules, struct pieces pieces, struct text *out) {
     FOR_EACH_PIECE (piece, pieces) {
         if (piece != pieces.first)

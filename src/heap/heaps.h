@@ -28,6 +28,9 @@ sprague_status heap_read_move(struct rules *rules, struct pieces pieces, struct 
                               size_t *piece_index, struct move *move);
 uint64_t heap_length(const struct rules *rules, const uint64_t *piece);
 
+/* Reads heaps in the same notation, and makes them the words of one piece. */
+sprague_status heaps_read_as_one(struct rules *rules, struct span text, word_array *pieces);
+
 /* Fails unless the heap has the counters that the move needs. */
 sprague_status heap_check_size(struct job *job, uint64_t heap, struct move move);
 

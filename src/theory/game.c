@@ -30,7 +30,9 @@ static sprague_status scan_numbers(struct job *job, struct span text, const char
             return scan_end(job, text);
         TRY(scan_number(job, &text, &numbers[(*count)++]));
     }
-    return *count >= 2 ? SPRAGUE_OK : BAD_INPUT(job, "a move needs two numbers");
+    if (*count >= (most < 2 ? most : 2))
+        return SPRAGUE_OK;
+    return BAD_INPUT(job, "a move needs %s", most < 2 ? "a number" : "two numbers");
 }
 
 sprague_status scan_move_numbers(const struct rules *rules, struct span text,

@@ -93,6 +93,8 @@ struct game {
     size_t rules_size;
     unsigned case_words; /* in a contest's case; 0 if a count comes first */
     bool has_names;      /* whether its positions are words, rather than numbers */
+    const char *symbols; /* NULL, or what a position with no digit is drawn with */
+    bool of_numbers;     /* whether a piece's words are the user's numbers, which may be any */
 
     /* ---- What a game must have ---- */
 
@@ -135,8 +137,8 @@ struct game {
     sprague_status (*count)(const uint64_t *piece, struct tally *tally);
 
     /* For the searches, which need no moves' names. `options` adds what each move leaves, in any
-     * order. `parts` adds a user's piece as one option. Both may split a piece, and replace it with
-     * one that plays the same. */
+     * order. `parts` adds a user's piece, and leaves the option open. Both may split a piece, and
+     * replace it with one that plays the same. */
     sprague_status (*options)(struct rules *rules, const uint64_t *piece, struct options *options);
     sprague_status (*parts)(struct rules *rules, const uint64_t *piece, struct options *options);
 
@@ -156,8 +158,8 @@ struct game {
     bool is_nim;
 };
 
-/* For a `read_move`: reads from two to `most` numbers, and skips the fillers between them. The
- * list of fillers ends with NULL. */
+/* For a `read_move`: reads up to `most` numbers, and at least two if it may. It skips the fillers
+ * between them. The list of fillers ends with NULL. */
 sprague_status scan_move_numbers(const struct rules *rules, struct span text,
                                  const char *const *fillers, uint64_t *numbers, size_t most,
                                  size_t *count);

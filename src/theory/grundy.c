@@ -6,7 +6,7 @@
 
 enum {
     WORK_BETWEEN_POLLS = 1 << 14,
-    MOST_OPTIONS = 1 << 27,
+    WORK_OF_A_LISTING = 1 << 8, /* a user's rules may be slow however few moves they give */
 
     /* Laziness pays where the positions are exponentially many, and each has few values to try. */
     PIECES_SAMPLED = 1 << 12,
@@ -64,11 +64,10 @@ static sprague_status list_options(struct grundy *search, struct frame *frame) {
     search->piece.count = 0;
     TRY(options_unpack(&search->options, frame->key, &search->piece));
     TRY(options_list(&search->options, search->piece.at));
-    if (keys->count - frame->first > MOST_OPTIONS)
-        return FAIL(search->job, SPRAGUE_LIMIT, "a position may have at most 2^27 moves");
+    TRY(options_check_count(&search->options, frame->first));
     if (search->misere && has_sum(keys, frame->first))
         return ENOUGH;
-    search->work += keys->count - frame->first;
+    search->work += WORK_OF_A_LISTING + keys->count - frame->first;
     frame->listed = true;
     frame->settled = frame->lazy ? frame->settled : 0;
     return frame->lazy ? lazy_begin(search, frame) : SPRAGUE_OK;
@@ -138,7 +137,8 @@ static sprague_status begin(struct rules *rules, struct pieces pieces, bool mise
     if (!search) {
         if (!(search = rules->grundy[misere] = allocate(rules->job, 1, sizeof *search)))
             return job_failure(rules->job);
-        *search = (struct grundy){.job = rules->job, .misere = misere, .options.rules = rules};
+        *search = (struct grundy){
+            .job = rules->job, .misere = misere, .options = {.rules = rules, .misere = misere}};
         TRY(ledger_init(rules->job, &search->ledger));
         TRY(ledger_set(rules->job, &search->ledger, KEY_OF_NOTHING, EXACT | misere));
     }
@@ -185,6 +185,11 @@ sprague_status grundy_is(struct rules *rules, struct pieces pieces, bool misere,
     const sprague_status status = begin(rules, pieces, misere);
     return end(rules, misere,
                status == SPRAGUE_OK ? compare(rules->grundy[misere], value, is) : status);
+}
+
+sprague_status grundy_expect(struct job *job, double positions) {
+    const double bytes = positions * sizeof(struct ledger_slot);
+    return bytes > (double)job->memory_limit ? memory_expect(job, 2 * bytes) : SPRAGUE_OK;
 }
 
 void grundy_forget(struct rules *rules) {

@@ -18,6 +18,9 @@ sprague_status grundy_value(struct rules *rules, struct pieces pieces, bool mise
 sprague_status grundy_is(struct rules *rules, struct pieces pieces, bool misere, uint64_t value,
                          bool *is);
 
+/* Refuses a search that is sure to meet more positions than the memory holds. */
+sprague_status grundy_expect(struct job *job, double positions);
+
 void grundy_forget(struct rules *rules);
 
 #endif

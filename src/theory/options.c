@@ -26,15 +26,11 @@ sprague_status options_list(struct options *options, const uint64_t *piece) {
 
 sprague_status options_add_position(struct options *options, struct pieces pieces) {
     struct rules *rules = options->rules;
-    word_array *keys = &options->keys;
-    const size_t first = keys->count;
-    FOR_EACH_PIECE (piece, pieces) {
-        if (keys->count > first)
-            keys->at[keys->count - 1] |= KEY_MORE;
+    const size_t first = options->keys.count;
+    FOR_EACH_PIECE (piece, pieces)
         TRY(rules->game->parts ? rules->game->parts(rules, piece, options)
-                               : options_add(options, piece + 1, piece[0], false));
-    }
-    return keys->count > first ? SPRAGUE_OK : options_add_nothing(options);
+                               : options_add(options, piece + 1, piece[0], true));
+    return options_end(options, first);
 }
 
 sprague_status options_unpack(const struct options *options, uint64_t key, word_array *pieces) {

@@ -11,29 +11,25 @@
 #include "theory/game.h"
 #include "theory/memo.h"
 
-enum { KEY_BITS = 58, KEY_MOST_WORDS = 29 };
+enum { KEY_BITS = 58, KEY_MOST_WORDS = 29, MOST_OPTIONS = 1 << 27 };
 
 static const uint64_t KEY_MORE = UINT64_C(1) << 63;
 static const uint64_t KEY_OF_NOTHING = UINT64_C(30) << KEY_BITS;
 static const uint64_t KEY_IN_MEMO = UINT64_C(31) << KEY_BITS;
 
-/* Set `rules`, and zero the rest. */
+/* Set the first two fields, and zero the rest. */
 struct options {
     struct rules *rules;
+    bool misere; /* then a split turns the search over to forms, which may cost more */
     word_array keys;
     struct memo long_pieces;
     word_array scratch;
 };
 
-/* The slow part of options_add. */
-sprague_status options_add_long(struct options *options, const uint64_t *words, size_t count,
-                                bool more);
-
-/* Adds a piece, given its words without their count. `more` says that the same move leaves more. */
-static inline sprague_status options_add(struct options *options, const uint64_t *words,
-                                         size_t count, bool more) {
+/* The key of a piece, given its words without their count; or 0 if they do not fit in one. */
+static inline uint64_t key_of(const uint64_t *words, size_t count) {
     if (count == 0 || count > KEY_MOST_WORDS)
-        return options_add_long(options, words, count, more);
+        return 0;
     const unsigned width = KEY_BITS / (unsigned)count;
     uint64_t packed = 0;
     uint64_t all = 0;
@@ -41,15 +37,42 @@ static inline sprague_status options_add(struct options *options, const uint64_t
         packed = packed << width | words[i];
         all |= words[i];
     }
-    if (all >> width)
-        return options_add_long(options, words, count, more);
-    return PUSH(options->rules->job, &options->keys,
-                (more ? KEY_MORE : 0) | (uint64_t)count << KEY_BITS | packed);
+    return all >> width ? 0 : (uint64_t)count << KEY_BITS | packed;
 }
 
-/* Adds a move that leaves no piece. */
-static inline sprague_status options_add_nothing(struct options *options) {
-    return PUSH(options->rules->job, &options->keys, KEY_OF_NOTHING);
+/* The slow part of options_add. */
+sprague_status options_add_long(struct options *options, const uint64_t *words, size_t count,
+                                bool more);
+
+/* Adds a piece. `more` says that the same move leaves more. */
+static inline sprague_status options_add(struct options *options, const uint64_t *words,
+                                         size_t count, bool more) {
+    const uint64_t key = key_of(words, count);
+    return key ? PUSH(options->rules->job, &options->keys, key | (more ? KEY_MORE : 0))
+               : options_add_long(options, words, count, more);
+}
+
+/* Ends an option whose pieces, if it has any, were all added with `more` from the key `first` on.
+ */
+static inline sprague_status options_end(struct options *options, size_t first) {
+    word_array *keys = &options->keys;
+    if (keys->count == first)
+        return PUSH(options->rules->job, keys, KEY_OF_NOTHING);
+    keys->at[keys->count - 1] &= ~KEY_MORE;
+    return SPRAGUE_OK;
+}
+
+/* Whether a game should keep a piece of this many cells whole, although it has fallen apart. */
+static inline bool options_keep_whole(const struct options *options, uint64_t cells) {
+    enum { MOST_CELLS_SEARCHED_WHOLE = 30 };
+    return options->misere && cells <= MOST_CELLS_SEARCHED_WHOLE;
+}
+
+/* Refuses a list that is too long from the key `first` on. */
+static inline sprague_status options_check_count(const struct options *options, size_t first) {
+    return options->keys.count - first <= MOST_OPTIONS
+               ? SPRAGUE_OK
+               : FAIL(options->rules->job, SPRAGUE_LIMIT, "a position may have at most 2^27 moves");
 }
 
 /* ---- For the searches ---- */
