@@ -26,6 +26,11 @@ static inline uint64_t round_up(uint64_t a, uint64_t multiple) {
     return divide_up(a, multiple) * multiple;
 }
 
+/* For sorting words in ascending order. */
+static inline int compare_words(const void *a, const void *b) {
+    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
+}
+
 /* These two stop at UINT64_MAX, which is past every limit, instead of wrapping. */
 static inline uint64_t add_capped(uint64_t a, uint64_t b) {
     uint64_t sum = 0;

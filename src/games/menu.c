@@ -4,15 +4,11 @@
 
 #include "base/numbers.h"
 
-static int compare_numbers(uint64_t a, uint64_t b) {
-    return (a > b) - (a < b);
-}
-
 static int compare_piece(const uint64_t *a, const uint64_t *b) {
     for (size_t i = 1; i <= min_u64(a[0], b[0]); i++)
         if (a[i] != b[i])
-            return compare_numbers(a[i], b[i]);
-    return compare_numbers(a[0], b[0]);
+            return compare_words(a + i, b + i);
+    return compare_words(a, b);
 }
 
 int compare_pieces(struct pieces a, struct pieces b) {

@@ -2,46 +2,15 @@
 
 #include <lauxlib.h>
 #include <math.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "lua/library.h"
 
-enum {
-    BLOCK_OVERHEAD = 24, /* the most that malloc adds */
-    CHARGED_AT_ONCE = 1 << 16,
-    LONGEST_CALL_UNASKED = 5, /* seconds */
-};
+enum { LONGEST_CALL_UNASKED = 5 }; /* seconds */
 
 /* The message handler stays at the bottom of the stack. */
 enum { HANDLER = 1 };
-
-/* Refusing records no failure, since Lua will collect its garbage and ask again. */
-static bool may_use(struct sandbox *sandbox, uint64_t bytes) {
-    if (bytes <= sandbox->charged)
-        return true;
-    const uint64_t more = add_capped(bytes - sandbox->charged, CHARGED_AT_ONCE);
-    if (more > memory_left(sandbox->job) || !memory_charge(sandbox->job, more))
-        return false;
-    sandbox->charged += more;
-    return true;
-}
-
-static void *resize(void *data, void *block, size_t old_size, size_t size) {
-    struct sandbox *sandbox = data;
-    const uint64_t others = sandbox->used - (block ? old_size + BLOCK_OVERHEAD : 0);
-    if (size == 0) {
-        free(block);
-        sandbox->used = others;
-        return NULL;
-    }
-    const uint64_t used = add_capped(others + BLOCK_OVERHEAD, size);
-    block = may_use(sandbox, used) ? realloc(block, size) : NULL;
-    sandbox->used = block ? used : sandbox->used;
-    return block;
-}
 
 /* Pushes "FILE:LINE: " for the innermost function that is the script's own. */
 static void push_place(lua_State *lua) {
@@ -87,13 +56,6 @@ sprague_status sandbox_refuse_memory(const struct sandbox *sandbox) {
                 size_text((double)sandbox->job->memory_limit, floor).chars);
 }
 
-/* Gives back what a large job took, or the limit would stay spent. */
-static void collect_garbage(struct sandbox *sandbox) {
-    lua_gc(sandbox->lua, LUA_GCCOLLECT);
-    memory_refund(sandbox->job, sandbox->charged - sandbox->used);
-    sandbox->charged = sandbox->used;
-}
-
 sprague_status sandbox_call(struct sandbox *sandbox, int arguments, int results) {
     struct job *job = sandbox->job;
     lua_State *lua = sandbox->lua;
@@ -113,13 +75,14 @@ sprague_status sandbox_call(struct sandbox *sandbox, int arguments, int results)
                lua_type(lua, -1) == LUA_TSTRING ? lua_tostring(lua, -1)
                                                 : "an error with no message");
     lua_settop(lua, function - 1);
-    collect_garbage(sandbox);
+    lua_gc(lua, LUA_GCCOLLECT);
+    pool_trim(&sandbox->pool);
     return job_failure(job);
 }
 
 sprague_status sandbox_open(struct job *job, struct sandbox *sandbox, void *owner) {
-    *sandbox = (struct sandbox){.job = job, .owner = owner};
-    lua_State *lua = sandbox->lua = lua_newstate(resize, sandbox);
+    *sandbox = (struct sandbox){.job = job, .owner = owner, .pool.job = job};
+    lua_State *lua = sandbox->lua = lua_newstate(pool_resize, &sandbox->pool);
     if (!lua)
         return sandbox_refuse_memory(sandbox);
     *(struct sandbox **)lua_getextraspace(lua) = sandbox;
@@ -134,5 +97,5 @@ void sandbox_close(struct sandbox *sandbox) {
     if (sandbox->lua)
         lua_close(sandbox->lua);
     if (sandbox->job)
-        memory_refund(sandbox->job, sandbox->charged);
+        pool_trim(&sandbox->pool);
 }

@@ -4,6 +4,7 @@
 #define SPRAGUE_LUA_SANDBOX_H
 
 #include "lua/alarm.h"
+#include "lua/pool.h"
 
 /* It must not move while it is open. */
 struct sandbox {
@@ -11,7 +12,7 @@ struct sandbox {
     lua_State *lua;
     void *owner;
 
-    uint64_t used, charged; /* bytes */
+    struct pool pool;
     struct alarm alarm;
     unsigned calls; /* that are under way */
     uint64_t rings; /* during the outermost one */

@@ -36,10 +36,15 @@ static uint64_t unusual_number(lua_State *lua, int index) {
         lua, "a position is made of whole numbers from 0 to 2^63-1, and this has %s", what);
 }
 
-static inline uint64_t number_at(lua_State *lua, int index) {
+static inline bool read_usual_number(lua_State *lua, int index, uint64_t *number) {
     int is_whole = 0;
-    const uint64_t number = (uint64_t)lua_tointegerx(lua, index, &is_whole);
-    return is_whole && number < UINT64_C(1) << 53 ? number : unusual_number(lua, index);
+    *number = (uint64_t)lua_tointegerx(lua, index, &is_whole);
+    return is_whole && *number < UINT64_C(1) << 53;
+}
+
+static inline uint64_t number_at(lua_State *lua, int index) {
+    uint64_t number = 0;
+    return read_usual_number(lua, index, &number) ? number : unusual_number(lua, index);
 }
 
 static void check_count(lua_State *lua, const struct script *script, size_t count) {
@@ -48,10 +53,9 @@ static void check_count(lua_State *lua, const struct script *script, size_t coun
                    (int)script->most_numbers);
 }
 
-/* Reads a position that is one number, or a table of them. */
-static size_t read_part(lua_State *lua, int index, uint64_t *numbers) {
+static size_t read_unusual_part(lua_State *lua, int index, uint64_t *numbers) {
     if (!lua_istable(lua, index)) {
-        *numbers = number_at(lua, index);
+        *numbers = unusual_number(lua, index);
         return 1;
     }
     const size_t count = lua_rawlen(lua, index);
@@ -62,6 +66,11 @@ static size_t read_part(lua_State *lua, int index, uint64_t *numbers) {
         lua_pop(lua, 1);
     }
     return count;
+}
+
+/* Reads a position that is one number, or a table of them. */
+static inline size_t read_part(lua_State *lua, int index, uint64_t *numbers) {
+    return read_usual_number(lua, index, numbers) ? 1 : read_unusual_part(lua, index, numbers);
 }
 
 /* Reads a position that is all the values on the stack, or one table. */

@@ -22,14 +22,8 @@ static struct set options_of(const struct forms *forms, uint64_t form) {
     return (struct set){key + 1, key[0]};
 }
 
-static int ascending(const void *a, const void *b) {
-    const uint64_t first = *(const uint64_t *)a;
-    const uint64_t second = *(const uint64_t *)b;
-    return (first > second) - (first < second);
-}
-
 static struct set make_set(uint64_t *forms, size_t count) {
-    qsort(forms, count, sizeof *forms, ascending);
+    qsort(forms, count, sizeof *forms, compare_words);
     size_t kept = 0;
     for (size_t i = 0; i < count; i++)
         if (kept == 0 || forms[i] != forms[kept - 1])
@@ -54,7 +48,7 @@ static bool reduces_to(const struct forms *forms, struct set options, uint64_t s
     bool wins = false;
     for (size_t i = kept.count; i < options.count; i++) {
         const struct set replies = options_of(forms, options.form[i]);
-        if (!bsearch(&simpler, replies.form, replies.count, sizeof simpler, ascending))
+        if (!bsearch(&simpler, replies.form, replies.count, sizeof simpler, compare_words))
             return false;
         wins |= form_value(forms, options.form[i]) == 0;
     }

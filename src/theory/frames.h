@@ -30,10 +30,14 @@ static inline bool answers(uint32_t fact, uint32_t value) {
 /* A piece whose options are being worked through. They are the keys from `first` on. */
 struct frame {
     uint64_t key;
-    size_t first, cursor;
+    size_t first;
+    union {
+        size_t errands; /* eager: how many keys lie on top of those, to be valued first */
+        size_t cursor;  /* lazy: the option in hand */
+    };
     uint32_t fact;
     uint32_t target;  /* lazy: the value that an option is wanted to have */
-    uint32_t settled; /* lazy: the least value that no option has, so far; eager: options valued */
+    uint32_t settled; /* lazy: the least value that no option has, so far */
     bool lazy, listed, relisted;
     bool exact; /* lazy: whether it must go on to the piece's value */
 };
@@ -45,10 +49,11 @@ struct grundy {
     struct ledger ledger;
     ARRAY(struct frame) stack;
     word_array piece, scratch;
+    uint64_t stamp; /* see eager.c */
     uint64_t work; /* since the last poll */
 
     /* What tells whether to turn lazy. */
-    uint64_t valued, value_sum;
+    uint64_t valued, value_sum, key_sum;
     size_t deepest;
 };
 

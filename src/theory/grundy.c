@@ -12,6 +12,7 @@ enum {
     PIECES_SAMPLED = 1 << 12,
     DEEPEST_IF_LAZY = 40,
     MEAN_VALUE_IF_LAZY = 3,
+    MEAN_KEYS_IF_LAZY = 48,
 
     /* Past this many keys, a long list of options is dropped and made again, rather than kept. */
     KEYS_KEPT = 1 << 21,
@@ -60,7 +61,7 @@ static bool has_sum(const word_array *keys, size_t first) {
 
 static sprague_status list_options(struct grundy *search, struct frame *frame) {
     word_array *keys = &search->options.keys;
-    keys->count = frame->cursor = frame->first;
+    keys->count = frame->first;
     search->piece.count = 0;
     TRY(options_unpack(&search->options, frame->key, &search->piece));
     TRY(options_list(&search->options, search->piece.at));
@@ -69,11 +70,11 @@ static sprague_status list_options(struct grundy *search, struct frame *frame) {
         return ENOUGH;
     search->work += WORK_OF_A_LISTING + keys->count - frame->first;
     frame->listed = true;
-    frame->settled = frame->lazy ? frame->settled : 0;
+    frame->errands = 0;
     return frame->lazy ? lazy_begin(search, frame) : SPRAGUE_OK;
 }
 
-/* Where each of n pieces can move to all the smaller ones, the stack would hold n^2 keys. */
+/* Where each of n pieces in a row has n options, the stack would hold n^2 keys. */
 static void drop_long_list(struct grundy *search, struct frame *frame) {
     word_array *keys = &search->options.keys;
     if (keys->count < KEYS_KEPT || keys->count - frame->first < LONG_LIST || frame->relisted)
@@ -98,7 +99,8 @@ static sprague_status advance(struct grundy *search) {
 static bool should_turn_lazy(const struct grundy *search) {
     return search->valued == PIECES_SAMPLED && !search->lazy && !search->misere &&
            search->deepest <= DEEPEST_IF_LAZY &&
-           search->value_sum <= MEAN_VALUE_IF_LAZY * search->valued;
+           search->value_sum <= MEAN_VALUE_IF_LAZY * search->valued &&
+ search->key_sum <= MEAN_KEYS_IF_LAZY * search->valued;
 }
 
 /* It may come back without the answer, once, when it has turned lazy. */

@@ -70,16 +70,11 @@ static sprague_status weigh_option(struct grundy *search, struct frame *frame, u
     return SPRAGUE_OK;
 }
 
-static int ascending(const void *a, const void *b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) -
-           (*(const uint64_t *)a < *(const uint64_t *)b);
-}
-
 /* Rewrites the options in the order of the scratch words: a weight, and then an offset. */
 static sprague_status put_in_order(struct grundy *search, const struct frame *frame) {
     word_array *keys = &search->options.keys;
     const size_t listed = keys->count;
-    qsort(search->scratch.at, search->scratch.count, sizeof(uint64_t), ascending);
+    qsort(search->scratch.at, search->scratch.count, sizeof(uint64_t), compare_words);
     TRY(RESERVE(search->job, keys, listed - frame->first));
     uint64_t *first = keys->at + frame->first;
     size_t end = listed;
@@ -103,6 +98,7 @@ sprague_status lazy_begin(struct grundy *search, struct frame *frame) {
     word_array *keys = &search->options.keys;
     for (size_t i = frame->first; i < keys->count; i++)
         ledger_prefetch(&search->ledger, keys->at[i] & ~KEY_MORE);
+    frame->cursor = frame->first;
     search->scratch.count = 0;
     TRY(RESERVE(search->job, &search->scratch, keys->count - frame->first + 1));
     for (size_t i = frame->first, length = 0; i < keys->count && !is_answered(frame); i += length) {

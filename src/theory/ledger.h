@@ -1,9 +1,12 @@
-/* What the Grundy search knows of each key: a hash table of 12 bytes a slot. It grows a shard at a
- * time and by half, so that it never takes over 30 bytes a key, even while it grows. */
+/* What the Grundy search knows of each key, in at most 32 bytes a key, even while it grows.
+ *
+ * Keys start in a hash table of 12 bytes a slot, which grows a shard at a time and by half. If the
+ * pieces of one word, or of two, come to fill much of the box around them, they move to an array. */
 #ifndef SPRAGUE_THEORY_LEDGER_H
 #define SPRAGUE_THEORY_LEDGER_H
 
-#include "base/job.h"
+#include "base/bits.h"
+#include "theory/options.h"
 
 enum { SHARD_BITS = 2 };
 
@@ -17,7 +20,31 @@ struct shard {
     uint64_t slots, used;
 };
 
+/* The keys whose high half is `first_row` and the next few, and whose low half is small. */
+struct box {
+    uint64_t first_row, rows, columns;
+};
+
+static inline uint64_t box_row(const struct box *box, uint64_t key) {
+    return (key >> KEY_BITS / 2) - box->first_row;
+}
+
+static inline uint64_t box_column(uint64_t key) {
+    return key & low_bits(KEY_BITS / 2);
+}
+
+static inline bool box_has(const struct box *box, uint64_t key) {
+    return box_row(box, key) < box->rows && box_column(key) < box->columns;
+}
+
 struct ledger {
+    struct box box;
+    uint32_t *boxed; /* facts, row by row */
+    uint64_t boxed_count;
+
+    struct box around[2]; /* all the pieces of one word, and of two */
+    uint64_t around_count[2]; /* of those that are hashed */
+
     struct shard shard[1 << SHARD_BITS];
 };
 
@@ -46,15 +73,21 @@ static inline size_t shard_number(uint64_t key) {
     return ledger_hash(key) >> (64 - SHARD_BITS);
 }
 
+static inline uint32_t *boxed_fact(const struct ledger *ledger, uint64_t key) {
+    return ledger->boxed + box_row(&ledger->box, key) * ledger->box.columns + box_column(key);
+}
+
 /* 0 for a key that it does not have. */
 static inline uint32_t ledger_get(const struct ledger *ledger, uint64_t key) {
-    return shard_find(&ledger->shard[shard_number(key)], key)->fact;
+    return box_has(&ledger->box, key) ? *boxed_fact(ledger, key)
+                                      : shard_find(&ledger->shard[shard_number(key)], key)->fact;
 }
 
 static inline void ledger_prefetch(const struct ledger *ledger, uint64_t key) {
     __builtin_prefetch(shard_home(&ledger->shard[shard_number(key)], key));
 }
 
+/* After a failure, the ledger is fit only to be freed. */
 sprague_status ledger_set(struct job *job, struct ledger *ledger, uint64_t key, uint32_t fact);
 
 #endif
