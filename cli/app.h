@@ -30,7 +30,7 @@ struct verb {
 };
 
 extern const struct verb solve_verb, value_verb, count_verb, table_verb, losing_verb, sequence_verb,
-    period_verb, play_verb, verify_verb, games_verb;
+    period_verb, play_verb, plot_verb, verify_verb, games_verb;
 
 static inline bool has_option(const struct app *app, enum option_id id) {
     return app->arguments.option[id] != NULL;

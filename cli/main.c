@@ -12,7 +12,7 @@
 
 static const struct verb *const verbs[] = {&solve_verb,  &value_verb,    &count_verb,  &table_verb,
                                            &losing_verb, &sequence_verb, &period_verb, &play_verb,
-                                           &verify_verb, &games_verb,    NULL};
+                                           &plot_verb,   &verify_verb,   &games_verb,  NULL};
 
 static const unsigned COMMON_OPTIONS =
     WITH(OUTPUT) | WITH(THREADS) | WITH(MEMORY) | WITH(TIME) | WITH(STORE) | WITH(TILE);

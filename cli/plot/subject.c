@@ -1,0 +1,36 @@
+#include "plot/subject.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* A user's game goes by its file's own name, without the folders or the printed form's %XX. */
+static struct phrase name_of(const char *game) {
+    const char *slash = strrchr(game, '/');
+    struct phrase name = {0};
+    for (const char *c = slash ? slash + 1 : game; *c; c += *c == '%' ? 3 : 1)
+        phrase_add(&name, "%c", *c == '%' ? (int)strtol((char[]){c[1], c[2], '\0'}, NULL, 16) : *c);
+    return name;
+}
+
+static size_t read_numbers(const char *text, uint64_t number[static 2]) {
+    size_t count = 0;
+    for (char *end = NULL; count < 2 && isdigit((unsigned char)*text); text = end + (*end == ' '))
+        number[count++] = strtoull(text, &end, 10);
+    return *text ? 0 : count;
+}
+
+enum outcome subject_read(struct app *app, const sprague_position *position,
+                          struct subject *subject) {
+    const char *printed = NULL;
+    CHECK(app, sprague_print(app->solver, position, &printed));
+    *subject = (struct subject){.position = position, .game = strdup(printed)};
+    if (!subject->game)
+        return out_of_memory();
+    char *rest = subject->game;
+    strsep(&rest, " ");
+    subject->rest = rest ? rest : "";
+    subject->name = name_of(subject->game);
+    subject->numbers = read_numbers(subject->rest, subject->number);
+    return DONE;
+}
