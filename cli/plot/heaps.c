@@ -89,15 +89,20 @@ static void draw_band(struct figure *figure, uint64_t first, uint64_t count, con
 }
 
 /* Rules a line where each period starts; where they would crowd, only where the first does. */
-static void draw_starts(const struct figure *figure, sprague_period period) {
+static void draw_starts(struct figure *figure, sprague_period period) {
     const struct axis *x = &figure->x;
     const bool crowded = (double)period.period * axis_cell(x) < LEAST_PERIOD_WIDTH;
     uint64_t heap = period.preperiod;
     if (heap < x->first)
         heap += (x->first - heap + period.period - 1) / period.period * period.period;
-    for (; heap <= x->last && (!crowded || heap == period.preperiod); heap += period.period)
-        svg_line(figure->data, (struct point){edge_of(x, heap), 0},
-                 (struct point){edge_of(x, heap), figure->y.length}, "#b4b4b4");
+    if (heap > x->last || (crowded && heap != period.preperiod))
+        return;
+    const struct mark rule = {RULE, "#a8a8a8"};
+    do
+        svg_mark(figure->data, (struct point){edge_of(x, heap), figure->y.length / 2},
+                 figure->y.length, rule);
+    while (!crowded && (heap += period.period) <= x->last);
+    legend_add(&figure->marks, rule, crowded ? "first period starts" : "a period starts");
 }
 
 static void draw_period(struct figure *figure, sprague_period period) {

@@ -6,10 +6,10 @@
 
 #include "plot/shades.h"
 
-enum { MOST_DOTS = 2500 };
+enum { FEW_DOTS = 20, MOST_DOTS = 2500 };
 
 static const double LEAST_PATCH = 2, THICKEST_ROW = 6;
-static const double LEAST_DOT = 3.6, LARGEST_DOT = 12;
+static const double LEAST_DOT = 3.6, LEAST_OF_FEW = 6, LARGEST_DOT = 12;
 
 /* Every patch holds equally many numbers, or false stripes would show. */
 struct division {
@@ -62,7 +62,8 @@ uint64_t scatter_count(const struct scatter *scatter) {
 /* Dots shrink more slowly than cells do, since most cells are empty. */
 static void draw_dots(const struct scatter *scatter, struct mark dot) {
     const struct figure *figure = scatter->figure;
-    const double size = fmin(fmax(2.6 * sqrt(figure_cell_side(figure)), LEAST_DOT), LARGEST_DOT);
+    const double least = scatter->count <= FEW_DOTS ? LEAST_OF_FEW : LEAST_DOT;
+    const double size = fmin(fmax(2.6 * sqrt(figure_cell_side(figure)), least), LARGEST_DOT);
     for (uint64_t i = 0; i < scatter->count; i++)
         svg_mark(figure->data, scatter->dots[i], size, dot);
 }

@@ -48,12 +48,11 @@ void svg_mark(FILE *out, struct point centre, double size, struct mark mark) {
         [STAR] = "d=\"M0-34 21 31-34-9H34L-21 31z\" fill=\"" INK "\"",
         [CROSS] = "d=\"M-22-22 22 22M22-22-22 22\" stroke=\"" WHITE "\" stroke-width=\"12\"",
     };
-    if (mark.symbol == DOT) {
+    if (mark.symbol == DOT)
         fprintf(out, "<circle cx=\"%.1f\" cy=\"%.1f\" r=\"%.1f\" fill=\"%s\"/>\n", centre.x,
                 centre.y, size / 2, mark.colour);
-        return;
-    }
-    svg_box(out, box_around(centre, size, size), mark.colour);
+    else
+        svg_box(out, box_around(centre, mark.symbol == RULE ? 1 : size, size), mark.colour);
     if (emblems[mark.symbol])
         fprintf(out, "<path transform=\"translate(%.1f %.1f) scale(%.3f)\" %s/>\n", centre.x,
                 centre.y, size / 100, emblems[mark.symbol]);

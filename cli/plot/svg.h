@@ -20,9 +20,9 @@ struct box {
     double x, y, width, height;
 };
 
-enum symbol { SQUARE, DOT, STAR, CROSS };
+enum symbol { SQUARE, DOT, RULE, STAR, CROSS };
 
-/* A star or a cross stands on a square of the colour. */
+/* A rule is an upright line. A star or a cross stands on a square of the colour. */
 struct mark {
     enum symbol symbol;
     const char *colour;
