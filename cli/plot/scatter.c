@@ -6,10 +6,13 @@
 
 #include "plot/shades.h"
 
-enum { FEW_DOTS = 20, MOST_DOTS = 2500 };
+enum { FEW_DOTS = 100, MOST_DOTS = 2500 };
 
 static const double LEAST_PATCH = 2, THICKEST_ROW = 6;
 static const double LEAST_DOT = 3.6, LEAST_OF_FEW = 6, LARGEST_DOT = 12;
+
+/* Rows overlap a little, or rounding would leave white lines between some. */
+static const double SEAMLESS = 1.02;
 
 /* Every patch holds equally many numbers, or false stripes would show. */
 struct division {
@@ -92,7 +95,7 @@ static void draw_patches(const struct scatter *scatter, uint64_t least, uint64_t
             "<path transform=\"translate(0 %.1f) scale(%.4f %.4f)\" stroke=\"%s\" "
             "stroke-width=\"%.3f\" fill=\"none\" shape-rendering=\"crispEdges\" d=\"",
             figure->y.length - height / 2, scatter->across.pixels, -height, colour,
-            fmin(1, THICKEST_ROW / height));
+            fmin(SEAMLESS, THICKEST_ROW / height));
     for (uint64_t row = 0; row < scatter->up.patches; row++)
         write_row(scatter, row, least, most);
     fputs("\"/>\n", figure->data);
