@@ -21,21 +21,26 @@ struct kind {
 static struct kind kind_of(const struct app *app, const struct subject *subject) {
     static picture_fn *const of_chomp[2][2] = {{draw_bites, draw_bite_values},
                                                {draw_bars, draw_bar_values}};
-    if (sprague_part_count(subject->position) > 1 || part_is(subject->position, 1, "graph:FILE"))
+    const sprague_position *position = subject->position;
+    const bool values = has_option(app, OPTION_VALUES);
+    if (sprague_part_count(position) > 1)
         return (struct kind){0};
-    if (part_is(subject->position, 1, "chomp"))
-        return (struct kind){
-            "Chomp", WITH(TABLE) | WITH(VALUES) | WITH(MISERE),
-            of_chomp[has_option(app, OPTION_TABLE)][has_option(app, OPTION_VALUES)]};
+    if (part_is(position, 1, "chomp"))
+        return (struct kind){"Chomp", WITH(TABLE) | WITH(VALUES) | WITH(MISERE),
+                             of_chomp[has_option(app, OPTION_TABLE)][values]};
     if (subject->numbers == 1)
         return (struct kind){"a heap game", WITH(FROM) | WITH(LIMIT), draw_heaps};
+    if (subject->numbers == 2 &&
+        (part_is(position, 1, "wythoff") || part_is(position, 1, "lua:FILE")))
+        return (struct kind){"a two-number game", WITH(VALUES) | WITH(MISERE),
+                             values ? draw_pair_values : draw_losing_pairs};
     return (struct kind){0};
 }
 
 static bool kind_suits(const struct app *app, struct kind kind) {
     if (!kind.draw) {
-        say("the pictures are of one Chomp position, a heap game up to one heap, or a two-number "
-            "game: 'plot chomp 8x10', 'plot kayles 200' or 'plot wythoff 50 50'");
+        say("the pictures are of one flat Chomp position, a heap game up to one heap, or a game of "
+            "two numbers: 'plot chomp 8x10', 'plot kayles 200' or 'plot wythoff 50 50'");
         return false;
     }
     for (enum option_id id = 0; id < OPTION_COUNT; id++) {

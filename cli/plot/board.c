@@ -15,10 +15,6 @@ enum outcome board_read(struct board *board, const struct subject *subject, uint
             rows = length;
             length = strtoull(end + 1, &end, 10);
         }
-        if (*end && *end != '/') {
-            say("a picture of Chomp is flat, so it cannot show a block");
-            return BAD_USAGE;
-        }
         if (length > longest || rows > longest - board->rows) {
             say("this picture shows at most %" PRIu32 " rows and %" PRIu32 " columns", longest,
                 longest);

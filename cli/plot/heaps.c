@@ -123,7 +123,8 @@ static enum outcome mark_period(struct app *app, const char *game, struct figure
         return PAST_LIMIT;
     sprague_period period;
     const sprague_status status = sprague_heap_period(app->solver, game, limit, &period);
-    if (status == SPRAGUE_LIMIT && !time_is_up(app)) {
+    /* Bad input here is a user's own game, for which there is no theorem. */
+    if (status == SPRAGUE_BAD_INPUT || (status == SPRAGUE_LIMIT && !time_is_up(app))) {
         phrase_add(&figure->note, "No period was proved");
         return DONE;
     }
@@ -138,7 +139,7 @@ enum outcome draw_heaps(struct app *app, const struct subject *subject, struct f
         say("a picture spans at most 10^9 heaps; --from K starts later");
         return PAST_LIMIT;
     }
-    phrase_add(&figure->title, "The values of %s", subject->name.text);
+    phrase_add(&figure->title, "%s: values by heap size", subject->name.text);
     enum outcome outcome = fit_values(app, subject->game, figure);
     if (outcome == DONE)
         outcome = mark_period(app, subject->game, figure);

@@ -4,12 +4,18 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* A user's game goes by its file's own name, without the folders or the printed form's %XX. */
-static struct phrase name_of(const char *game) {
+/* Without "lua:" and the folders, and with each %XX of the printed form turned back into a byte. */
+static struct phrase file_title(const char *game) {
     const char *slash = strrchr(game, '/');
     struct phrase name = {0};
-    for (const char *c = slash ? slash + 1 : game; *c; c += *c == '%' ? 3 : 1)
+    for (const char *c = (slash ? slash : strchr(game, ':')) + 1; *c; c += *c == '%' ? 3 : 1)
         phrase_add(&name, "%c", *c == '%' ? (int)strtol((char[]){c[1], c[2], '\0'}, NULL, 16) : *c);
+    return name;
+}
+
+static struct phrase game_title(const char *game) {
+    struct phrase name = {0};
+    phrase_add(&name, "%c%s", toupper((unsigned char)*game), game + 1);
     return name;
 }
 
@@ -30,7 +36,7 @@ enum outcome subject_read(struct app *app, const sprague_position *position,
     char *rest = subject->game;
     strsep(&rest, " ");
     subject->rest = rest ? rest : "";
-    subject->name = name_of(subject->game);
+    subject->name = (part_is(position, 1, "lua:FILE") ? file_title : game_title)(subject->game);
     subject->numbers = read_numbers(subject->rest, subject->number);
     return DONE;
 }
