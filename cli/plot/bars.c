@@ -12,7 +12,7 @@ static const double LEAST_SIDE = 16;
 
 struct map {
     struct figure *figure;
-    uint64_t bars, several, lost;
+    uint64_t bars, several, none;
 };
 
 static enum outcome begin_map(const struct subject *subject, uint32_t longest,
@@ -28,7 +28,7 @@ static enum outcome begin_map(const struct subject *subject, uint32_t longest,
 static struct phrase describe(const sprague_bar *bar) {
     struct phrase tip = {0};
     phrase_add(&tip, "%" PRIu64 "x%" PRIu64 ":%s", bar->rows, bar->columns,
-               bar->move_count ? "" : " lost");
+               bar->move_count ? "" : " none");
     for (size_t i = 0; i < bar->move_count; i++)
         phrase_add(&tip, " %" PRIu64 ",%" PRIu64, bar->moves[i].row, bar->moves[i].column);
     return tip;
@@ -55,7 +55,7 @@ static bool draw_miniature(void *data, const sprague_bar *bar) {
     svg_end_group(out);
     map->bars++;
     map->several += several;
-    map->lost += bar->move_count == 0;
+    map->none += bar->move_count == 0;
     return true;
 }
 
@@ -73,7 +73,7 @@ enum outcome draw_bars(struct app *app, const struct subject *subject, struct fi
         phrase_add(
             legend_add(&figure->marks, (struct mark){SQUARE, ORANGE}, "several winning bites"),
             ", in black (%" PRIu64 " of %" PRIu64 " bars)", map.several, map.bars);
-    if (map.lost)
+    if (map.none)
         legend_add(&figure->marks, (struct mark){SQUARE, GREY}, "no winning bite");
     return DONE;
 }

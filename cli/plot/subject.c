@@ -13,9 +13,10 @@ static struct phrase file_title(const char *game) {
     return name;
 }
 
+/* A plain name gets a capital; one like subtract:squares stays as it is typed. */
 static struct phrase game_title(const char *game) {
     struct phrase name = {0};
-    phrase_add(&name, "%c%s", toupper((unsigned char)*game), game + 1);
+    phrase_add(&name, "%c%s", strchr(game, ':') ? *game : toupper((unsigned char)*game), game + 1);
     return name;
 }
 
