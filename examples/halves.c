@@ -19,7 +19,7 @@ int main(void) {
     sprague_solution solution = {0};
     const bool solved =
         sprague_define(solver, &(sprague_rules){.name = "halves", .moves = moves}) == SPRAGUE_OK &&
-        sprague_parse(solver, "halves 1000 + nim 1", &position) == SPRAGUE_OK &&
+        sprague_parse(solver, "halves 1000 + nim 3", &position) == SPRAGUE_OK &&
         sprague_solve(solver, position, &solution) == SPRAGUE_OK;
     for (size_t i = 0; solved && i < solution.move_count; i++)
         printf("part %zu: %s\n", solution.moves[i].part, solution.moves[i].text);

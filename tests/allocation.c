@@ -96,6 +96,12 @@ static void every_failure_is_a_status(void **state) {
                                             "nim 3 4 5",
                                             "0.6 14 + subtract:2..5,9 20 + subtract:primes 9",
                                             "0.3F 9",
+                                            "wythoff 4 9 + cram ..o/.../...",
+                                            "cram 3x4",
+                                            "chomp 2x2x3 without 2,2,2",
+                                            "poset:examples/divisors.txt + nim 1",
+                                            "lua:examples/strips.lua 9 / 4",
+                                            "lua:examples/moore.lua 3 1 2",
                                             "chomp 3/3/2 + nim 2 7",
                                             "graph:examples/stairs.txt top third + nim 2"};
     for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {

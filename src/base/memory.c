@@ -157,6 +157,8 @@ uint64_t memory_left(const struct job *job) {
 sprague_status memory_expect(struct job *job, double bytes) {
     if (bytes <= (double)memory_left(job))
         return SPRAGUE_OK;
+    if (bytes > (double)UINT64_MAX)
+        return memory_refuse_vast(job, log10(bytes));
     const uint64_t taken = atomic_load(&job->memory_used) + PROCESS_SHARE;
     return refuse(job, "about", size_text(bytes + (double)taken, ceil));
 }

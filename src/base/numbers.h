@@ -28,7 +28,8 @@ static inline uint64_t round_up(uint64_t a, uint64_t multiple) {
 
 /* For sorting words in ascending order. */
 static inline int compare_words(const void *a, const void *b) {
-    return (*(const uint64_t *)a > *(const uint64_t *)b) - (*(const uint64_t *)a < *(const uint64_t *)b);
+    return (*(const uint64_t *)a > *(const uint64_t *)b) -
+           (*(const uint64_t *)a < *(const uint64_t *)b);
 }
 
 /* These two stop at UINT64_MAX, which is past every limit, instead of wrapping. */

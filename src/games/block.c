@@ -117,6 +117,7 @@ static sprague_status open_rules(struct rules *rules, struct span name) {
     for (size_t cube = cubes; cube-- > 0;)
         find_above(block, cube);
     poset_finish(poset);
+    rules->searched = false; /* however many sides it has, a block seldom falls apart */
     return SPRAGUE_OK;
 }
 

@@ -79,7 +79,7 @@ static sprague_status call_moves(const sprague_rules *user, const uint64_t *piec
 
 static sprague_status name_position(struct job *job, const uint64_t *piece, sprague_status status) {
     if (status == SPRAGUE_BAD_INPUT || status == SPRAGUE_LIMIT) {
-        job_explain(job, ". The position is");
+        job_explain(job, "; in the position");
         for (size_t i = 1; i <= piece[0]; i++)
             job_explain(job, " %" PRId64, (int64_t)piece[i]);
     }

@@ -4,35 +4,29 @@
 
 #include "base/bits.h"
 
-enum { MOST_WORDS = MOST_ELEMENTS / 64 };
-
-/* With so few minimal elements, as in a block, a position seldom falls apart, and looking whether
- * it has would take longer than all the rest. */
-enum { MOST_ATOMS_UNSPLIT = 4 };
-
 static const char WITHOUT[] = "without";
 
 static const struct poset *poset_of(const struct rules *rules) {
     return (const struct poset *)rules;
 }
 
-static uint64_t count_elements(const struct poset *poset, const uint64_t *set) {
+uint64_t poset_size(const struct poset *poset, const uint64_t *set) {
     uint64_t count = 0;
     for (size_t i = 0; i < poset->words; i++)
         count += count_bits(set[i]);
     return count;
 }
 
-static void bite(const struct poset *poset, const uint64_t *set, size_t element, uint64_t *left) {
+void poset_bite(const struct poset *poset, const uint64_t *set, size_t element, uint64_t *left) {
     for (size_t i = 0; i < poset->words; i++)
         left[i] = set[i] & ~poset_above(poset, element)[i];
 }
 
-static void find_minimal(const struct poset *poset, const uint64_t *set, uint64_t *minimal) {
+void poset_minimal(const struct poset *poset, const uint64_t *set, uint64_t *minimal) {
     memcpy(minimal, set, poset->words * sizeof *set);
     for (size_t element = 0; element < poset->elements; element++) {
         if (get_bit(minimal, element)) {
-            bite(poset, minimal, element, minimal);
+            poset_bite(poset, minimal, element, minimal);
             set_bit(minimal, element);
         }
     }
@@ -54,13 +48,13 @@ void poset_finish(struct poset *poset) {
     poset->whole = poset_above(poset, poset->elements);
     poset->atoms = poset->whole + poset->words;
     for (size_t element = 0; element < poset->elements; element++) {
-        if (count_elements(poset, poset_above(poset, element)) == poset->elements)
+        if (poset_size(poset, poset_above(poset, element)) == poset->elements)
             poset->poison = element;
         else
             set_bit(poset->whole, element);
     }
-    find_minimal(poset, poset->whole, poset->atoms);
-    poset->atom_count = count_elements(poset, poset->atoms);
+    poset_minimal(poset, poset->whole, poset->atoms);
+    poset->rules.searched = poset_splits_often(poset);
 }
 
 void poset_close(struct rules *rules) {
@@ -88,7 +82,7 @@ sprague_status poset_read(struct rules *rules, struct span text, word_array *pie
         TRY(poset->scan_element(poset, &text, &element));
         if (element == poset->poison)
             return refuse_poison(poset);
-        bite(poset, set, element, set);
+        poset_bite(poset, set, element, set);
     }
     TRY(PUSH(rules->job, pieces, poset->words));
     return words_append(rules->job, pieces, set, poset->words);
@@ -100,8 +94,8 @@ void poset_print(const struct rules *rules, struct pieces pieces, struct text *o
     uint64_t bites[MOST_WORDS];
     for (size_t i = 0; i < poset->words; i++)
         gone[i] = poset->whole[i] & ~pieces.first[1 + i];
-    find_minimal(poset, gone, bites);
-    text_add(out, count_elements(poset, bites) ? WITHOUT : "");
+    poset_minimal(poset, gone, bites);
+    text_add(out, poset_size(poset, bites) ? WITHOUT : "");
     for (size_t element = 0; element < poset->elements; element++) {
         if (get_bit(bites, element)) {
             text_add(out, " ");
@@ -141,81 +135,10 @@ sprague_status poset_play(struct rules *rules, const uint64_t *piece, struct mov
                           word_array *after) {
     const size_t start = after->count;
     TRY(words_append(rules->job, after, piece, piece[0] + 1));
-    bite(poset_of(rules), piece + 1, move.major, after->at + start + 1);
+    poset_bite(poset_of(rules), piece + 1, move.major, after->at + start + 1);
     return SPRAGUE_OK;
 }
 
 uint64_t poset_length(const struct rules *rules, const uint64_t *piece) {
-    return count_elements(poset_of(rules), piece + 1);
-}
-
-/* ---- For the searches ---- */
-
-static bool meets(const struct poset *poset, const uint64_t *a, const uint64_t *b) {
-    uint64_t common = 0;
-    for (size_t i = 0; i < poset->words; i++)
-        common |= a[i] & b[i];
-    return common != 0;
-}
-
-/* Moves to `part` all that is above each atom of `rest` that meets it, until none does. */
-static void gather_part(const struct poset *poset, const uint64_t *set, uint64_t *rest,
-                        uint64_t *part) {
-    for (bool grew = true; grew;) {
-        grew = false;
-        for (size_t word = 0; word < poset->words; word++) {
-            for (uint64_t atoms = rest[word] & poset->atoms[word]; atoms; atoms &= atoms - 1) {
-                const size_t atom = 64 * word + lowest_bit(atoms);
-                if (!meets(poset, poset_above(poset, atom), part))
-                    continue;
-                for (size_t i = 0; i < poset->words; i++)
-                    part[i] |= poset_above(poset, atom)[i] & set[i];
-                bite(poset, rest, atom, rest);
-                grew = true;
-            }
-        }
-    }
-}
-
-static sprague_status add_parts(const struct poset *poset, const uint64_t *set,
-                                struct options *options) {
-    if (options_keep_whole(options, poset->elements))
-        return options_add(options, set, poset->words, true);
-    uint64_t rest[MOST_WORDS];
-    uint64_t part[MOST_WORDS];
-    memcpy(rest, set, poset->words * sizeof *set);
-    for (size_t word = 0; word < poset->words; word++) {
-        while (rest[word]) {
-            memset(part, 0, poset->words * sizeof *part);
-            part[word] = rest[word] & -rest[word];
-            gather_part(poset, set, rest, part);
-            TRY(options_add(options, part, poset->words, true));
-        }
-    }
-    return SPRAGUE_OK;
-}
-
-sprague_status poset_parts(struct rules *rules, const uint64_t *piece, struct options *options) {
-    if (options->misere && poset_of(rules)->atom_count <= MOST_ATOMS_UNSPLIT)
-        return options_add(options, piece + 1, piece[0], true);
-    return add_parts(poset_of(rules), piece + 1, options);
-}
-
-static inline sprague_status add_option(const struct poset *poset, const uint64_t *set,
-                                        size_t element, struct options *options) {
-    const bool splits = poset->atom_count > MOST_ATOMS_UNSPLIT;
-    if (poset->words == 1 && !splits)
-        return options_add(options, &(uint64_t){*set & ~poset->above[element]}, 1, false);
-    uint64_t left[MOST_WORDS];
-    const size_t first = options->keys.count;
-    bite(poset, set, element, left);
-    TRY(splits ? add_parts(poset, left, options) : options_add(options, left, poset->words, true));
-    return options_end(options, first);
-}
-
-sprague_status poset_options(struct rules *rules, const uint64_t *piece, struct options *options) {
-    for (size_t word = 0; word < piece[0]; word++)
-        for (uint64_t left = piece[1 + word]; left; left &= left - 1)
-            TRY(add_option(poset_of(rules), piece + 1, 64 * word + lowest_bit(left), options));
-    return SPRAGUE_OK;
+    return poset_size(poset_of(rules), piece + 1);
 }

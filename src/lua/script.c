@@ -1,6 +1,7 @@
 #include "lua/script.h"
 
 #include <lauxlib.h>
+#include <string.h>
 
 #include "games/custom.h"
 #include "games/file_name.h"
@@ -122,7 +123,7 @@ static void push_call(lua_State *lua, int function, const uint64_t *numbers, siz
 static bool takes(const struct script *script, size_t count) {
     if (count > script->most_numbers)
         job_record(script->sandbox.job, SPRAGUE_BAD_INPUT,
-                   "in %.200s, moves takes at most %zu number%s; put a / between independent parts",
+                   "in %.200s, moves takes at most %zu number%s, so write a sum like 3 / 4",
                    script->custom.rules.name, script->most_numbers,
                    script->most_numbers == 1 ? "" : "s");
     return count <= script->most_numbers;
@@ -194,6 +195,8 @@ static int load(lua_State *lua) {
     if (outcome != LUA_OK) {
         if (outcome == LUA_ERRFILE)
             job_record(script->sandbox.job, SPRAGUE_IO_ERROR, "%s", lua_tostring(lua, -1));
+        if (outcome == LUA_ERRSYNTAX && !strchr(lua_tostring(lua, -1), ':'))
+            lua_pushfstring(lua, "%s is compiled; rules must be Lua source text", path);
         return lua_error(lua);
     }
     lua_call(lua, 0, 0);

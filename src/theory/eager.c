@@ -6,34 +6,29 @@
 
 enum { KEYS_AHEAD = 12 };
 
-/* Stamps the scratch word of each option's value, and puts each key that is not yet known on top of
- * the list, as an errand. The stamps mean nothing unless there are none of those. */
-static inline __attribute__((always_inline)) size_t look_up(const struct grundy *search,
-                                                            const struct frame *frame, bool boxed) {
+/* Stamps the scratch word of each option's value. Stops at a key that is not known, and gives its
+ * index. */
+static inline __attribute__((always_inline)) size_t
+stamp_values(const struct grundy *search, const uint64_t *keys, size_t count, bool prefetch) {
     const struct ledger ledger = search->ledger; /* copies that the stores cannot alias */
     const uint64_t stamp = search->stamp;
-    const uint64_t *keys = search->options.keys.at + frame->first;
-    const size_t count = search->options.keys.count - frame->first;
-    uint64_t *errands = search->options.keys.at + search->options.keys.count;
     uint64_t *seen = search->scratch.at;
-    size_t errand_count = 0;
-    for (size_t i = 0; !boxed && i < min_u64(count, KEYS_AHEAD); i++)
+    for (size_t i = 0; prefetch && i < min_u64(count, KEYS_AHEAD); i++)
         ledger_prefetch(&ledger, keys[i] & ~KEY_MORE);
     uint32_t sum = 0;
     for (size_t i = 0; i < count; i++) {
-        if (!boxed && i + KEYS_AHEAD < count)
+        if (prefetch && i + KEYS_AHEAD < count)
             ledger_prefetch(&ledger, keys[i + KEYS_AHEAD] & ~KEY_MORE);
-        const uint64_t key = keys[i] & ~KEY_MORE;
-        const uint32_t fact = ledger_get(&ledger, key);
-        if (__builtin_expect(!(fact & EXACT), false))
-            errands[errand_count++] = key;
+        const uint32_t fact = ledger_get(&ledger, keys[i] & ~KEY_MORE);
+        if (!(fact & EXACT))
+            return i;
         sum ^= fact;
-        if (key == keys[i]) {
+        if (!(keys[i] & KEY_MORE)) {
             seen[min_u64(sum & ~EXACT, count)] = stamp;
             sum = 0;
         }
     }
-    return errand_count;
+    return count;
 }
 
 static uint32_t least_unstamped(const struct grundy *search, size_t count) {
@@ -47,21 +42,32 @@ static int descending(const void *a, const void *b) {
     return compare_words(b, a);
 }
 
-/* The smallest errand comes first. It then finds most of its own options known, and few long lists
- * wait on the stack. */
-static sprague_status value_or_list_errands(struct grundy *search, struct frame *frame) {
+/* Puts the last few keys that are not known on top of the list, to be taken smallest first. Each
+ * then finds most of its own options known, and few long lists wait on the stack. */
+static sprague_status list_errands(struct grundy *search, struct frame *frame, size_t last_few) {
     word_array *keys = &search->options.keys;
-    const size_t count = keys->count - frame->first;
-    TRY(RESERVE(search->job, keys, count));
+    TRY(RESERVE(search->job, keys, last_few));
+    const struct ledger ledger = search->ledger;
+    uint64_t *errands = keys->at + keys->count;
+    size_t count = 0;
+    for (const uint64_t *key = errands - last_few; key < errands; key++)
+        if (!(ledger_get(&ledger, *key & ~KEY_MORE) & EXACT))
+            errands[count++] = *key & ~KEY_MORE;
+    qsort(errands, count, sizeof *errands, descending);
+    keys->count += frame->errands = count;
+    return SPRAGUE_OK;
+}
+
+static sprague_status value_or_list_errands(struct grundy *search, struct frame *frame) {
+    const uint64_t *keys = search->options.keys.at + frame->first;
+    const size_t count = search->options.keys.count - frame->first;
     TRY(RESERVE(search->job, &search->scratch, count + 1));
     search->stamp--; /* from above anything that lazy.c leaves in the scratch words */
-    frame->errands = box_has(&search->ledger.box, frame->key) ? look_up(search, frame, true)
-                                                              : look_up(search, frame, false);
-    if (frame->errands > 1)
-        qsort(keys->at + keys->count, frame->errands, sizeof *keys->at, descending);
-    keys->count += frame->errands;
-    if (frame->errands > 0)
-        return SPRAGUE_OK;
+    const size_t known = box_has(&search->ledger.box, frame->key)
+                             ? stamp_values(search, keys, count, false)
+                             : stamp_values(search, keys, count, true);
+    if (known < count)
+        return list_errands(search, frame, count - known);
     const uint32_t value = count ? least_unstamped(search, count) : search->misere;
     frame->fact = EXACT | value;
     search->valued++;

@@ -71,7 +71,8 @@ static inline sprague_status offer(struct visitor *visitor, uint64_t major, uint
 struct rules {
     const struct game *game;
     struct job *job;
-    char *name;               /* as it is printed, such as "graph:moves.txt" */
+    char *name;    /* as it is printed, such as "graph:moves.txt" */
+    bool searched; /* whether the general search beats the game's own ways to values and moves */
     struct grundy *grundy[2]; /* the general search in normal and misère play, once needed */
     struct rules *next;       /* of the same solver */
 };

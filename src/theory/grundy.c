@@ -100,7 +100,7 @@ static bool should_turn_lazy(const struct grundy *search) {
     return search->valued == PIECES_SAMPLED && !search->lazy && !search->misere &&
            search->deepest <= DEEPEST_IF_LAZY &&
            search->value_sum <= MEAN_VALUE_IF_LAZY * search->valued &&
- search->key_sum <= MEAN_KEYS_IF_LAZY * search->valued;
+           search->key_sum <= MEAN_KEYS_IF_LAZY * search->valued;
 }
 
 /* It may come back without the answer, once, when it has turned lazy. */

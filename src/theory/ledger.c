@@ -101,8 +101,9 @@ static struct box better_box(const struct ledger *ledger) {
     const uint64_t hashed = ledger->around_count[kind];
     const struct box box = {around->first_row, next_side(ledger->box.rows, around->rows),
                             next_side(ledger->box.columns, around->columns)};
-    const bool pays = hashed > ledger->boxed_count / 8 &&
-                      box.rows * box.columns <= FREE_CELLS + CELLS_A_KEY * (ledger->boxed_count + hashed);
+    const bool pays =
+        hashed > ledger->boxed_count / 8 &&
+        box.rows * box.columns <= FREE_CELLS + CELLS_A_KEY * (ledger->boxed_count + hashed);
     return pays ? box : (struct box){0};
 }
 

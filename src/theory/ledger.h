@@ -1,7 +1,8 @@
 /* What the Grundy search knows of each key, in at most 32 bytes a key, even while it grows.
  *
  * Keys start in a hash table of 12 bytes a slot, which grows a shard at a time and by half. If the
- * pieces of one word, or of two, come to fill much of the box around them, they move to an array. */
+ * pieces of one word, or of two, come to fill much of the box around them, they move to an array.
+ */
 #ifndef SPRAGUE_THEORY_LEDGER_H
 #define SPRAGUE_THEORY_LEDGER_H
 
@@ -42,7 +43,7 @@ struct ledger {
     uint32_t *boxed; /* facts, row by row */
     uint64_t boxed_count;
 
-    struct box around[2]; /* all the pieces of one word, and of two */
+    struct box around[2];     /* all the pieces of one word, and of two */
     uint64_t around_count[2]; /* of those that are hashed */
 
     struct shard shard[1 << SHARD_BITS];

@@ -3,9 +3,13 @@
 #include "base/numbers.h"
 #include "theory/grundy.h"
 
+static bool has_own_values(const struct rules *rules) {
+    return rules->game->value && !rules->searched;
+}
+
 sprague_status piece_value(struct rules *rules, const uint64_t *piece, uint64_t *value) {
-    return rules->game->value ? rules->game->value(rules, piece, value)
-                              : grundy_value(rules, piece_alone(piece), false, value);
+    return has_own_values(rules) ? rules->game->value(rules, piece, value)
+                                 : grundy_value(rules, piece_alone(piece), false, value);
 }
 
 struct player {
@@ -45,7 +49,7 @@ struct filter {
 
 static sprague_status is_wanted(const struct filter *filter, struct pieces after, bool *wanted) {
     struct rules *rules = filter->rules;
-    if (filter->misere || !rules->game->value)
+    if (filter->misere || !has_own_values(rules))
         return grundy_is(rules, after, filter->misere, filter->wanted, wanted);
     uint64_t sum = 0;
     FOR_EACH_PIECE (piece, after) {
@@ -66,7 +70,7 @@ static sprague_status offer_if_wanted(void *context, struct move move, struct pi
 
 sprague_status piece_moves_to(struct rules *rules, const uint64_t *piece, uint64_t value,
                               struct visitor *visitor) {
-    if (rules->game->moves_to)
+    if (rules->game->moves_to && !rules->searched)
         return rules->game->moves_to(rules, piece, value, visitor);
     return piece_each_option(rules, piece, offer_if_wanted,
                              &(struct filter){rules, false, value, visitor});

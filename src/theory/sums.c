@@ -28,7 +28,7 @@ static struct rules *rules_at(const sprague_position *position, struct sum_move 
 static const uint64_t *lone_piece(const sprague_position *position) {
     const struct term *term = position->terms.at;
     const bool alone = position->terms.count == 1 && term->rules->game->solve_alone &&
-                       piece_count(term_pieces(term)) == 1;
+                       !term->rules->searched && piece_count(term_pieces(term)) == 1;
     return alone ? term->words.at : NULL;
 }
 
