@@ -318,6 +318,11 @@ sprague_status sprague_heap_repeat(sprague_solver *solver, const char *game, uin
 sprague_status sprague_value_table(sprague_solver *solver, const sprague_position *position,
                                    sprague_values_fn *visit, void *data);
 
+/* Visits just the losing pairs of that table, in ascending order. Wythoff's come from a theorem. */
+typedef bool sprague_pair_fn(void *data, uint64_t first, uint64_t second);
+sprague_status sprague_losing_pairs(sprague_solver *solver, const sprague_position *position,
+                                    sprague_pair_fn *visit, void *data);
+
 enum { SPRAGUE_ZEROS_LISTED = 100 };
 
 typedef struct sprague_summary {
@@ -353,6 +358,11 @@ typedef bool sprague_bar_fn(void *data, const sprague_bar *bar);
 /* Visits each full bar that fits, by rows and then columns, with its winning moves or its value. */
 sprague_status sprague_chomp_table(sprague_solver *solver, const sprague_position *position,
                                    bool values, sprague_bar_fn *visit, void *data);
+
+/* Visits each bite, with the value that it leaves. It costs what the largest of those does. */
+typedef bool sprague_bite_fn(void *data, sprague_bite bite, uint64_t value);
+sprague_status sprague_chomp_bite_values(sprague_solver *solver, const sprague_position *position,
+                                         sprague_bite_fn *visit, void *data);
 
 /* Visits each losing position, written like "3/2". */
 typedef bool sprague_text_fn(void *data, const char *text);

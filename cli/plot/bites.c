@@ -91,42 +91,33 @@ enum outcome draw_bites(struct app *app, const struct subject *subject, struct f
     return DONE;
 }
 
-static enum outcome value_bite(struct app *app, const sprague_position *position, sprague_bite bite,
-                               struct tiles *tiles) {
-    if (!give_time_left(app))
-        return PAST_LIMIT;
-    struct phrase typed = {0};
-    phrase_add(&typed, "%" PRIu64 " %" PRIu64, bite.row, bite.column);
-    sprague_move move;
-    sprague_position *after = NULL;
-    CHECK(app, sprague_parse_move(app->solver, position, typed.text, &move));
-    CHECK(app, sprague_apply(app->solver, position, &move, &after));
-    uint64_t value = 0;
-    const sprague_status status = sprague_value(app->solver, after, &value);
-    sprague_position_free(after);
-    tiles_set(tiles, bite.column, bite.row, value);
-    return outcome_of(app, status);
+struct bite_values {
+    struct tiles tiles;
+    uint64_t value[MOST_TILES * MOST_TILES];
+    size_t count;
+};
+
+static bool keep_value(void *data, sprague_bite bite, uint64_t value) {
+    struct bite_values *values = data;
+    tiles_set(&values->tiles, bite.column, bite.row, value);
+    values->value[values->count++] = value;
+    return true;
 }
 
 enum outcome draw_bite_values(struct app *app, const struct subject *subject,
                               struct figure *figure) {
     struct board board;
-    enum outcome outcome = board_read(&board, subject, MOST_TILES, figure);
+    const enum outcome outcome = board_read(&board, subject, MOST_TILES, figure);
     if (outcome != DONE)
         return outcome;
-    /* The whole comes first, since its table then serves every bite. */
-    uint64_t value = 0;
-    CHECK(app, sprague_value(app->solver, subject->position, &value));
-    struct tiles tiles = {0};
-    for (uint64_t row = 1; row <= board.rows; row++)
-        for (uint64_t column = row == 1 ? 2 : 1; column <= board.length[row]; column++)
-            if ((outcome = value_bite(app, subject->position, (sprague_bite){row, column},
-                                      &tiles)) != DONE)
-                return outcome;
+    struct bite_values values = {0};
+    CHECK(app, sprague_chomp_bite_values(app->solver, subject->position, keep_value, &values));
+    const uint64_t value =
+        values.count ? sprague_mex(values.value, values.count) : has_option(app, OPTION_MISERE);
     phrase_add(&figure->title, "Chomp %s", subject->rest);
     phrase_add(&figure->note, "The value that each bite leaves; the whole has value %" PRIu64,
                value);
-    tiles_draw(&tiles, figure, "a winning bite");
+    tiles_draw(&values.tiles, figure, "a winning bite");
     mark_poison(figure, tiles_side(figure));
     return DONE;
 }

@@ -12,10 +12,8 @@ static void set_axes(const struct subject *subject, struct figure *figure) {
     figure->y = (struct axis){.name = "second number", .last = subject->number[1]};
 }
 
-static bool add_losing(void *scatter, uint64_t first, const uint64_t *values, size_t count) {
-    for (size_t second = 0; second < count; second++)
-        if (values[second] == 0)
-            scatter_add(scatter, first, second);
+static bool add_losing(void *scatter, uint64_t first, uint64_t second) {
+    scatter_add(scatter, first, second);
     return true;
 }
 
@@ -31,7 +29,7 @@ enum outcome draw_losing_pairs(struct app *app, const struct subject *subject,
     if (!losing)
         return out_of_memory();
     const sprague_status status =
-        sprague_value_table(app->solver, subject->position, add_losing, losing);
+        sprague_losing_pairs(app->solver, subject->position, add_losing, losing);
     const uint64_t count = axis_count(&figure->x) * axis_count(&figure->y);
     scatter_draw(losing, "losing positions");
     phrase_add(&figure->title, "%s: losing positions", subject->name.text);

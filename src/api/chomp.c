@@ -21,6 +21,17 @@ sprague_status sprague_chomp_table(sprague_solver *solver, const sprague_positio
     return (values ? survey_values : survey_moves)(chomp, shape, solver->misere, visit, data);
 }
 
+sprague_status sprague_chomp_bite_values(sprague_solver *solver, const sprague_position *position,
+                                         sprague_bite_fn *visit, void *data) {
+    struct chomp *chomp = NULL;
+    struct shape shape;
+    TRY(begin(solver, position, &chomp, &shape));
+    TRY(chomp_value_bites(chomp, shape, solver->misere, VALUE_UNKNOWN));
+    for (size_t i = 0; i < chomp->bites.count; i++)
+        TRY(job_go_on(&solver->job, visit(data, chomp->bites.at[i], chomp->queries.at[i].value)));
+    return SPRAGUE_OK;
+}
+
 sprague_status sprague_chomp_losing(sprague_solver *solver, const sprague_position *position,
                                     sprague_text_fn *visit, void *data) {
     struct chomp *chomp = NULL;

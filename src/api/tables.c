@@ -1,5 +1,8 @@
 /* The table of a game whose position is two numbers. */
 #include "api/solver.h"
+#include "base/numbers.h"
+#include "games/golden.h"
+#include "games/wythoff.h"
 #include "theory/grundy.h"
 #include "theory/sums.h"
 
@@ -49,4 +52,33 @@ sprague_status sprague_value_table(sprague_solver *solver, const sprague_positio
         row ? visit_rows(solver, corner, row, visit, data) : job_failure(job);
     release(row);
     return status;
+}
+
+struct sieve {
+    sprague_pair_fn *visit;
+    void *data;
+};
+
+static bool visit_zeros(void *data, uint64_t first, const uint64_t *values, size_t count) {
+    const struct sieve *sieve = data;
+    for (size_t second = 0; second < count; second++)
+        if (values[second] == 0 && !sieve->visit(sieve->data, first, second))
+            return false;
+    return true;
+}
+
+sprague_status sprague_losing_pairs(sprague_solver *solver, const sprague_position *position,
+                                    sprague_pair_fn *visit, void *data) {
+    const struct term *corner = position->terms.at;
+    if (position->terms.count > 1 || corner->rules->game != &wythoff_game)
+        return sprague_value_table(solver, position, visit_zeros, &(struct sieve){visit, data});
+    job_begin(&solver->job);
+    const uint64_t *piece = corner->words.at;
+    const uint64_t last = min_u64(piece[1], 2 * piece[2] + 1); /* none is over twice its partner */
+    for (uint64_t first = 0; first <= last; first++) {
+        const uint64_t second = golden_partner(first, solver->misere);
+        TRY(job_go_on(&solver->job, second > piece[2] || visit(data, first, second)));
+        TRY(job_poll(&solver->job, (double)first / ((double)last + 1)));
+    }
+    return SPRAGUE_OK;
 }

@@ -62,19 +62,25 @@ static sprague_status add_query(void *context, uint32_t row, uint32_t keep, uint
     return PUSH(chomp->rules.job, &chomp->bites, cache_bite(&chomp->values, row, keep));
 }
 
-sprague_status chomp_bites_to(struct chomp *chomp, struct shape shape, uint64_t value) {
+sprague_status chomp_value_bites(struct chomp *chomp, struct shape shape, bool misere,
+                                 uint64_t highest) {
     struct job *job = chomp->rules.job;
     struct cache *cache = &chomp->values;
     chomp->bites.count = chomp->queries.count = 0;
-    TRY(RESERVE(job, &chomp->bites, 2));
+    TRY(cache_find(job, cache, shape, misere, true));
+    TRY(each_bite(&cache->table.plan.ranks, 0, cache->lengths, add_query, chomp));
+    return values_find(job, cache, chomp->queries.at, chomp->queries.count, highest);
+}
+
+sprague_status chomp_bites_to(struct chomp *chomp, struct shape shape, uint64_t value) {
+    chomp->bites.count = 0;
+    TRY(RESERVE(chomp->rules.job, &chomp->bites, 2));
     if (shape_is_hook(shape))
         chomp->bites.count = hook_bites_to(shape, value, chomp->bites.at);
     /* No value is more than the moves that are left. */
     if (shape_is_hook(shape) || value >= shape_squares(shape))
         return SPRAGUE_OK;
-    TRY(cache_find(job, cache, shape, false, true));
-    TRY(each_bite(&cache->table.plan.ranks, 0, cache->lengths, add_query, chomp));
-    TRY(values_find(job, cache, chomp->queries.at, chomp->queries.count, value));
+    TRY(chomp_value_bites(chomp, shape, false, value));
     chomp->bites.count = 0;
     for (size_t i = 0; i < chomp->queries.count; i++)
         if (chomp->queries.at[i].value == value)

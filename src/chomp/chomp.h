@@ -22,6 +22,11 @@ static inline struct chomp *chomp_of(struct rules *rules) {
 sprague_status chomp_winning_bites(struct chomp *chomp, struct shape shape, bool misere);
 sprague_status chomp_bites_to(struct chomp *chomp, struct shape shape, uint64_t value);
 
+/* Leaves every bite there, in any order, and beside it in `chomp->queries` the value that it
+ * leaves, if that is at most `highest`. */
+sprague_status chomp_value_bites(struct chomp *chomp, struct shape shape, bool misere,
+                                 uint64_t highest);
+
 void chomp_sort_bites(struct chomp *chomp);
 
 sprague_status chomp_value(struct chomp *chomp, struct shape shape, bool misere, uint64_t *value);
