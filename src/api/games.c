@@ -69,7 +69,7 @@ static sprague_status refuse_name(struct job *job, struct span name) {
 
 /* Writes a name as it is printed: small letters up to a colon, and safe for a shell after it. */
 static void spell_name(struct span name, struct text *out) {
-    const bool is_word = !memchr(name.at, '.', min_u64(span_length(name), 2));
+    const bool is_word = !memchr(name.at, '.', to_size(min_u64(span_length(name), 2)));
     for (; name.at < name.end && *name.at != ':'; name.at++) {
         const bool capital = is_word && *name.at >= 'A' && *name.at <= 'Z';
         text_add_bytes(out, &(char){(char)(*name.at + (capital ? 'a' - 'A' : 0))}, 1);

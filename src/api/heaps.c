@@ -95,9 +95,9 @@ sprague_status sprague_heap_repeat(sprague_solver *solver, const char *game, uin
     const uint64_t count = add_capped(last, 1);
     uint64_t *values = allocate(&solver->job, count, sizeof *values);
     sprague_status status =
-        values ? read_values(source, 0, count, values) : job_failure(&solver->job);
+        values ? read_values(source, 0, to_size(count), values) : job_failure(&solver->job);
     if (status == SPRAGUE_OK)
-        status = find_repeat(&solver->job, values, count, preperiod, period);
+        status = find_repeat(&solver->job, values, to_size(count), preperiod, period);
     release(values);
     return status;
 }

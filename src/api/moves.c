@@ -27,7 +27,7 @@ sprague_status sprague_apply(sprague_solver *solver, const sprague_position *pos
     job_begin(&solver->job);
     *after = NULL;
     struct sum_move played = {.term = move->part - 1,
-                              .piece_index = move->key[0],
+                              .piece_index = to_size(move->key[0]),
                               .move = {move->key[1], move->key[2], move->key[3]}};
     TRY(locate(&solver->job, position, &played));
     TRY(position_new(&solver->job, after));
@@ -51,7 +51,7 @@ static sprague_status scan_part(struct job *job, const sprague_position *positio
         return BAD_INPUT(
             job, "a move in a sum starts with its part, from 1 to %zu, and a colon, like '1: 2 3'",
             parts);
-    *term = part - 1;
+    *term = to_size(part - 1);
     return SPRAGUE_OK;
 }
 

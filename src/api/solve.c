@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "api/moves.h"
+#include "theory/count.h"
 #include "theory/sums.h"
-#include "theory/tally.h"
 
 struct collector {
     struct sum_visitor visitor;

@@ -30,7 +30,7 @@ static sprague_status visit_rows(sprague_solver *solver, const struct term *corn
     for (uint64_t first = 0; first < rows; first++) {
         for (uint64_t second = 0; second < columns; second++)
             TRY(value_at(solver, corner->rules, first, second, &row[second]));
-        TRY(job_go_on(&solver->job, visit(data, first, row, columns)));
+        TRY(job_go_on(&solver->job, visit(data, first, row, to_size(columns))));
         TRY(job_poll(&solver->job, (double)(first + 1) / (double)rows));
     }
     return SPRAGUE_OK;

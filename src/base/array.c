@@ -13,7 +13,7 @@ sprague_status array_grow(struct job *job, void *pointer_to_items, size_t *capac
     if (!items)
         return job_failure(job);
     memcpy(pointer_to_items, &items, sizeof items);
-    *capacity = count;
+    *capacity = to_size(count);
     return SPRAGUE_OK;
 }
 

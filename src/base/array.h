@@ -3,6 +3,7 @@
 #define SPRAGUE_BASE_ARRAY_H
 
 #include "base/memory.h"
+#include "base/numbers.h"
 
 /* A zeroed array is an empty one. To free it, release `at`. */
 #define ARRAY(type)             \

@@ -15,7 +15,7 @@ static sprague_status refill(struct lines *lines) {
     for (;;) {
         TRY(RESERVE(lines->job, &lines->chars, 256));
         char *end = lines->chars.at + lines->chars.count;
-        const size_t room = min_u64(lines->chars.capacity - lines->chars.count, INT_MAX);
+        const size_t room = to_size(min_u64(lines->chars.capacity - lines->chars.count, INT_MAX));
         *end = '\0';
         if (!fgets_unlocked(end, (int)room, lines->file))
             return ferror(lines->file)

@@ -4,9 +4,9 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 
 #include "base/numbers.h"
+#include "base/pages.h"
 
 /* The limit is on resident memory, so code, stacks and the C library take a share of it. */
 static const uint64_t PROCESS_SHARE = 4 << 20;
@@ -68,23 +68,16 @@ void memory_refund(struct job *job, uint64_t bytes) {
     atomic_fetch_sub(&job->memory_used, bytes);
 }
 
-static void *map(size_t extent) {
-    void *pages = mmap(NULL, extent, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return pages == MAP_FAILED ? NULL : pages;
-}
-
 static struct header *obtain(struct job *job, size_t bytes) {
     const size_t used = sizeof(struct header) + bytes;
     const size_t alignment = used >= HUGE_PAGE ? HUGE_PAGE : CACHE_LINE;
-    const size_t extent = round_up(used, alignment) + alignment;
-    char *origin = bytes >= LEAST_MAPPED ? map(extent) : calloc(1, extent);
+    const size_t extent = to_size(round_up(used, alignment) + alignment);
+    char *origin = bytes >= LEAST_MAPPED ? pages_map(extent) : calloc(1, extent);
     if (!origin)
         return NULL;
     struct header *header = (void *)(origin + -(uintptr_t)origin % alignment);
-#ifdef MADV_HUGEPAGE
     if (alignment == HUGE_PAGE)
-        madvise(origin, extent, MADV_HUGEPAGE);
-#endif
+        pages_prefer_huge(origin, extent);
     *header = (struct header){.job = job, .origin = origin, .extent = extent, .bytes = bytes};
     return header;
 }
@@ -93,7 +86,7 @@ void *allocate(struct job *job, uint64_t count, size_t size) {
     const uint64_t bytes = multiply_capped(count, size);
     if (!memory_charge(job, charge_for(bytes)))
         return NULL;
-    struct header *header = obtain(job, bytes);
+    struct header *header = obtain(job, to_size(bytes));
     if (header)
         return header + 1;
     memory_refund(job, charge_for(bytes));
@@ -102,20 +95,16 @@ void *allocate(struct job *job, uint64_t count, size_t size) {
     return NULL;
 }
 
-/* Grows a mapping without copying it, or touching the new pages. */
 static struct header *remap(struct header *header, size_t bytes) {
-#ifdef MREMAP_MAYMOVE
     const size_t padding = (size_t)((char *)header - (char *)header->origin);
-    const size_t extent = padding + round_up(sizeof *header + bytes, HUGE_PAGE);
-    char *origin = mremap(header->origin, header->extent, extent, MREMAP_MAYMOVE);
-    if (origin != MAP_FAILED) {
-        header = (void *)(origin + padding);
-        *header =
-            (struct header){.job = header->job, .origin = origin, .extent = extent, .bytes = bytes};
-        return header;
-    }
-#endif
-    return NULL;
+    const size_t extent = to_size(padding + round_up(sizeof *header + bytes, HUGE_PAGE));
+    char *origin = pages_grow(header->origin, header->extent, extent);
+    if (!origin)
+        return NULL;
+    header = (void *)(origin + padding);
+    *header =
+        (struct header){.job = header->job, .origin = origin, .extent = extent, .bytes = bytes};
+    return header;
 }
 
 void *reallocate(struct job *job, void *block, uint64_t count, size_t size) {
@@ -126,13 +115,13 @@ void *reallocate(struct job *job, void *block, uint64_t count, size_t size) {
         const uint64_t more = charge_for(bytes) - charge_for(old_bytes);
         if (!memory_charge(job, more))
             return NULL;
-        if ((header = remap(header, bytes)))
+        if ((header = remap(header, to_size(bytes))))
             return header + 1;
         memory_refund(job, more);
     }
     void *moved = allocate(job, count, size);
     if (moved && block) {
-        memcpy(moved, block, min_u64(old_bytes, bytes));
+        memcpy(moved, block, to_size(min_u64(old_bytes, bytes)));
         release(block);
     }
     return moved;
@@ -144,7 +133,7 @@ void release(void *block) {
     const struct header header = *((struct header *)block - 1);
     memory_refund(header.job, charge_for(header.bytes));
     if (header.bytes >= LEAST_MAPPED)
-        munmap(header.origin, header.extent);
+        pages_unmap(header.origin, header.extent);
     else
         free(header.origin);
 }

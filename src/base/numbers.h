@@ -2,6 +2,7 @@
 #ifndef SPRAGUE_BASE_NUMBERS_H
 #define SPRAGUE_BASE_NUMBERS_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #define COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -41,6 +42,11 @@ static inline uint64_t add_capped(uint64_t a, uint64_t b) {
 static inline uint64_t multiply_capped(uint64_t a, uint64_t b) {
     uint64_t product = 0;
     return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+}
+
+/* Where size_t has 32 bits, this stops at SIZE_MAX, which is past every block and every index. */
+static inline size_t to_size(uint64_t number) {
+    return (size_t)min_u64(number, SIZE_MAX);
 }
 
 #endif

@@ -6,7 +6,7 @@
 #include "base/numbers.h"
 
 int span_quoted_length(struct span span) {
-    size_t length = min_u64(span_length(span), 80);
+    size_t length = to_size(min_u64(span_length(span), 80));
     while (length > 0 && length < span_length(span) && (span.at[length] & 0xC0) == 0x80)
         length--; /* not inside a UTF-8 character */
     return (int)length;

@@ -29,7 +29,7 @@ static sprague_status move_window(struct job *job, struct band *band, uint64_t e
         return job_failure(job);
     if (band->pending)
         memcpy(pending, band_pending(band, band->first),
-               (band->end - band->first) * sizeof *pending);
+               to_size((band->end - band->first) * sizeof *pending));
     release(band->pending);
     band->pending = pending;
     band->origin = band->first;

@@ -60,7 +60,7 @@ static sprague_status read_open(struct job *job, const char *path, FILE *file,
                                 struct heading **heading) {
     struct heading fixed;
     const size_t got = fread(&fixed, 1, sizeof fixed, file);
-    if (memcmp(&fixed, FORMAT, min_u64(got, sizeof FORMAT)) != 0)
+    if (memcmp(&fixed, FORMAT, to_size(min_u64(got, sizeof FORMAT))) != 0)
         return folder_refuse_format(job, path);
     if (got < sizeof fixed)
         return SPRAGUE_OK;

@@ -1,5 +1,7 @@
 #include "chomp/losers.h"
 
+#include "base/numbers.h"
+
 #include <string.h>
 
 static uint32_t high_words(const uint32_t *places, uint32_t count) {
@@ -7,7 +9,7 @@ static uint32_t high_words(const uint32_t *places, uint32_t count) {
 }
 
 size_t losers_words(const uint32_t *places, uint32_t count) {
-    return 1 + high_words(places, count) + words_for(8 * (uint64_t)count);
+    return to_size(1 + high_words(places, count) + words_for(8 * (uint64_t)count));
 }
 
 void losers_pack(uint64_t *words, const uint32_t *places, uint32_t count) {

@@ -64,7 +64,7 @@ static struct plane_bits *set_at(const struct solver *solver, uint32_t row, uint
 
 /* Takes a row's sets from the cap to the next, as kernel.c's widen takes its bits. */
 static void widen(const struct solver *solver, uint32_t row, uint32_t cap) {
-    const size_t bytes = min_u64(solver->lanes, lanes_of(row)) * sizeof(struct plane_bits);
+    const size_t bytes = to_size(min_u64(solver->lanes, lanes_of(row)) * sizeof(struct plane_bits));
     const uint64_t size = tails(&solver->row[row + 1], cap);
     for (uint64_t plane = 0; plane < solver->planes; plane++) {
         uint64_t end = size;

@@ -8,7 +8,7 @@ sprague_status ranks_init(struct job *job, struct ranks *ranks, const uint32_t *
     for (uint32_t i = 0; i < rows; i++)
         entries += lengths[i];
     const uint64_t row_bytes = ((uint64_t)rows + 1) * sizeof(struct row);
-    struct row *row = allocate(job, 1, row_bytes + entries * sizeof(uint64_t));
+    struct row *row = allocate(job, 1, to_size(row_bytes + entries * sizeof(uint64_t)));
     *ranks = (struct ranks){.rows = rows, .row = row};
     if (!row)
         return job_failure(job);

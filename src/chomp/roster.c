@@ -40,7 +40,7 @@ static sprague_status sort_into_waves(struct job *job, struct roster *roster,
             duty->squares += head[row];
     }
     release(head);
-    qsort(roster->duty, roster->duties, sizeof *roster->duty, by_wave);
+    qsort(roster->duty, to_size(roster->duties), sizeof *roster->duty, by_wave);
     return SPRAGUE_OK;
 }
 

@@ -16,7 +16,7 @@ struct shape {
 };
 
 static inline struct shape shape_of(const uint64_t *piece) {
-    return (struct shape){(const struct run *)(piece + 1), piece[0] / 2};
+    return (struct shape){(const struct run *)(piece + 1), piece_size(piece) / 2};
 }
 
 static inline uint64_t shape_width(struct shape shape) {

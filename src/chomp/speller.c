@@ -25,7 +25,7 @@ static void make_stamps(struct speller *speller) {
     for (uint32_t height = 1; height <= STAMPS; height++) {
         struct stamp *stamp = &speller->stamp[height - 1];
         stamp->width = count_digits(height) + 1;
-        for (char *end = stamp->chars + STAMP_SIZE; end - stamp->chars >= stamp->width;)
+        for (char *end = stamp->chars + STAMP_SIZE; end >= stamp->chars + stamp->width;)
             end = write_before(end, height);
     }
 }

@@ -57,7 +57,7 @@ static sprague_status add_desk(struct table *table) {
         return SPRAGUE_OK;
     const uint64_t room = 1 + memory_left(job) / divide_up(table->plan.bundle_span, 8);
     const uint64_t loans = min_u64(min_u64(room, MOST_DESK_LOANS), table->shelf.bundles);
-    table->desk = allocate(job, 1, sizeof(struct desk) + loans * sizeof(struct loan));
+    table->desk = allocate(job, 1, to_size(sizeof(struct desk) + loans * sizeof(struct loan)));
     if (!table->desk)
         return job_failure(job);
     *table->desk = (struct desk){.lock = PTHREAD_MUTEX_INITIALIZER, .loans = loans};

@@ -38,7 +38,7 @@ static void print_element(const struct poset *poset, size_t cube, struct text *o
 
 static void describe(const struct rules *rules, const uint64_t *piece, size_t piece_index,
                      struct move move, sprague_move *shown, struct text *out) {
-    print_cube(block_of(rules), move.major, " ", out);
+    print_cube(block_of(rules), to_size(move.major), " ", out);
 }
 
 static sprague_status scan_element(const struct poset *poset, struct span *text, size_t *cube) {
@@ -98,7 +98,7 @@ static void find_above(const struct block *block, size_t cube) {
     for (size_t side = 0; side < block->sides; side++)
         if (coordinate(block, cube, side) + 1 < block->side[side])
             for (size_t i = 0; i < poset->words; i++)
-                above[i] |= poset_above(poset, cube + block->stride[side])[i];
+                above[i] |= poset_above(poset, to_size(cube + block->stride[side]))[i];
 }
 
 static sprague_status open_rules(struct rules *rules, struct span name) {
@@ -114,7 +114,7 @@ static sprague_status open_rules(struct rules *rules, struct span name) {
         cubes = multiply_capped(cubes, block->side[i]);
     }
     TRY(poset_begin(poset, cubes));
-    for (size_t cube = cubes; cube-- > 0;)
+    for (size_t cube = to_size(cubes); cube-- > 0;)
         find_above(block, cube);
     poset_finish(poset);
     rules->searched = false; /* however many sides it has, a block seldom falls apart */

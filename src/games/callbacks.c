@@ -71,7 +71,7 @@ static sprague_status call_moves(const sprague_rules *user, const uint64_t *piec
     for (size_t i = 1; i <= piece[0]; i++)
         if (piece[i] > INT64_MAX)
             return BAD_INPUT(job, "a move led to a number that is negative, or 2^63 or more");
-    TRY(check_callback(job, user->moves(user->data, piece + 1, piece[0], options)));
+    TRY(check_callback(job, user->moves(user->data, piece + 1, piece_size(piece), options)));
     if (keys->count > options->first && keys->at[keys->count - 1] & KEY_MORE)
         return BAD_INPUT(job, "a move's last part must be added with sprague_add_move");
     return SPRAGUE_OK;
@@ -107,7 +107,7 @@ sprague_status custom_plain_options(struct rules *rules, const uint64_t *piece,
 sprague_status custom_parts(struct rules *rules, const uint64_t *piece, struct options *options) {
     const sprague_rules *user = &((struct custom *)rules)->user;
     if (!user->canonical)
-        return options_add(options, piece + 1, piece[0], true);
+        return options_add(options, piece + 1, piece_size(piece), true);
     return name_position(rules->job, piece,
-                         add_canonical(user, options, piece + 1, piece[0], true));
+                         add_canonical(user, options, piece + 1, piece_size(piece), true));
 }

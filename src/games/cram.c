@@ -19,7 +19,7 @@ static const char SYMBOLS[] = ".oO#/|";
 
 static struct board board_of(const uint64_t *piece) {
     const size_t first = piece[MARK] == 0 ? LINES : 1;
-    return (struct board){piece + first, piece[0] + 1 - first};
+    return (struct board){piece + first, piece_size(piece) + 1 - first};
 }
 
 static uint64_t cell_bit(const uint64_t *piece, uint64_t row, uint64_t column) {
@@ -50,7 +50,7 @@ static sprague_status add_board(struct job *job, word_array *pieces, uint64_t ro
         return BAD_INPUT(job, "a side of 0 leaves no board");
     if (min_u64(rows, columns) > BOARD_WIDTH || max_u64(rows, columns) > BOARD_LINES)
         return FAIL(job, SPRAGUE_LIMIT, "a board may be at most 64 by 256");
-    const size_t words = LINES + (columns > BOARD_WIDTH ? columns : rows);
+    const size_t words = to_size(LINES + (columns > BOARD_WIDTH ? columns : rows));
     TRY(RESERVE(job, pieces, words));
     *piece = memset(pieces->at + pieces->count, 0, words * sizeof **piece);
     pieces->count += words;
@@ -193,7 +193,7 @@ static sprague_status check_move(struct rules *rules, const uint64_t *piece, str
 static sprague_status play(struct rules *rules, const uint64_t *piece, struct move move,
                            word_array *after) {
     const size_t start = after->count;
-    TRY(words_append(rules->job, after, piece, piece[0] + 1));
+    TRY(words_append(rules->job, after, piece, piece_size(piece) + 1));
     flip_cell(after->at + start, move.major, move.minor);
     flip_cell(after->at + start, move.major + move.extra, move.minor + !move.extra);
     return SPRAGUE_OK;

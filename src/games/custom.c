@@ -67,7 +67,7 @@ static sprague_status find_option(const struct rules *rules, const uint64_t *pie
     TRY(load_menu(rules, piece, &menu));
     if (move.major >= menu_size(menu))
         return BAD_INPUT(rules->job, "the rules have no such move");
-    *option = menu_option(menu, move.major);
+    *option = menu_option(menu, to_size(move.major));
     return SPRAGUE_OK;
 }
 

@@ -65,7 +65,7 @@ static sprague_status grow(const struct sweep *sweep, struct level *level) {
         return FAIL(sweep->job, SPRAGUE_LIMIT, "this has over 2^30 positions of one size");
     TRY(RESERVE(sweep->job, &level->records, (room - level->count) * sweep->record_words));
     release(level->slot);
-    level->room = room;
+    level->room = to_size(room);
     level->slot_bits = lowest_bit(SLOTS_A_POSITION * room);
     level->slot = allocate(sweep->job, UINT64_C(1) << level->slot_bits, sizeof *level->slot);
     if (!level->slot)
@@ -213,7 +213,7 @@ static sprague_status run(struct sweep *sweep, const uint64_t *set, bool misere,
 
 sprague_status levels_value(const struct poset *poset, const uint64_t *set, bool misere,
                             uint16_t *after, uint64_t *value) {
-    const size_t row_lanes = divide_up(poset->elements, LANES);
+    const size_t row_lanes = to_size(divide_up(poset->elements, LANES));
     struct sweep sweep = {.job = poset->rules.job,
                           .poset = poset,
                           .row_lanes = row_lanes,

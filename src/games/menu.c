@@ -47,7 +47,7 @@ static sprague_status add_scratch(struct menu *menu) {
     TRY(PUSH(job, &menu->words, menu->scratch.count));
     for (size_t i = 0; i < count; i++) {
         const uint64_t *piece = menu->scratch.at + offset[i];
-        TRY(words_append(job, &menu->words, piece, piece[0] + 1));
+        TRY(words_append(job, &menu->words, piece, piece_size(piece) + 1));
     }
     menu->start.at[menu->start.count++] = start;
     return SPRAGUE_OK;
@@ -78,19 +78,19 @@ sprague_status menu_load(struct menu *menu, const uint64_t *piece, list_fn *list
         TRY(add_scratch(menu));
     }
     sort_options(menu);
-    return words_append(menu->listed.rules->job, &menu->piece, piece, piece[0] + 1);
+    return words_append(menu->listed.rules->job, &menu->piece, piece, piece_size(piece) + 1);
 }
 
 /* The pieces are put in order by adding them to the menu for a moment. */
 sprague_status menu_find(struct menu *menu, struct pieces pieces, size_t *index) {
     menu->scratch.count = 0;
     FOR_EACH_PIECE (piece, pieces)
-        TRY(words_append(menu->listed.rules->job, &menu->scratch, piece, piece[0] + 1));
+        TRY(words_append(menu->listed.rules->job, &menu->scratch, piece, piece_size(piece) + 1));
     TRY(add_scratch(menu));
     const struct pieces wanted = menu_option(menu, menu_size(menu) - 1);
     for (*index = 0; compare_pieces(menu_option(menu, *index), wanted) != 0;)
         ++*index;
-    menu->words.count = menu->start.at[--menu->start.count];
+    menu->words.count = to_size(menu->start.at[--menu->start.count]);
     return SPRAGUE_OK;
 }
 

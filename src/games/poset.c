@@ -37,8 +37,8 @@ sprague_status poset_begin(struct poset *poset, uint64_t elements) {
     if (elements > MOST_ELEMENTS)
         return FAIL(job, SPRAGUE_LIMIT, "a block or a poset may have at most %d elements",
                     MOST_ELEMENTS);
-    poset->elements = elements;
-    poset->words = words_for(elements);
+    poset->elements = to_size(elements);
+    poset->words = to_size(words_for(elements));
     poset->above = allocate(job, (elements + 2) * poset->words, sizeof(uint64_t));
     return poset->above ? SPRAGUE_OK : job_failure(job);
 }
@@ -134,8 +134,8 @@ sprague_status poset_check_move(struct rules *rules, const uint64_t *piece, stru
 sprague_status poset_play(struct rules *rules, const uint64_t *piece, struct move move,
                           word_array *after) {
     const size_t start = after->count;
-    TRY(words_append(rules->job, after, piece, piece[0] + 1));
-    poset_bite(poset_of(rules), piece + 1, move.major, after->at + start + 1);
+    TRY(words_append(rules->job, after, piece, piece_size(piece) + 1));
+    poset_bite(poset_of(rules), piece + 1, to_size(move.major), after->at + start + 1);
     return SPRAGUE_OK;
 }
 

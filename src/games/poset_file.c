@@ -111,7 +111,7 @@ static void close_rules(struct rules *rules) {
 
 static void describe(const struct rules *rules, const uint64_t *piece, size_t piece_index,
                      struct move move, sprague_move *shown, struct text *out) {
-    print_element((const struct poset *)rules, move.major, out);
+    print_element((const struct poset *)rules, to_size(move.major), out);
 }
 
 static void draw(const struct rules *rules, struct pieces pieces, struct marks marks,

@@ -90,7 +90,7 @@ sprague_status poset_options(struct rules *rules, const uint64_t *piece, struct 
 sprague_status poset_value_alone(struct rules *rules, const uint64_t *piece, bool misere,
                                  uint64_t *value) {
     struct swept *last = &poset_of(rules)->last;
-    const size_t bytes = piece[0] * sizeof *piece;
+    const size_t bytes = piece_size(piece) * sizeof *piece;
     if (!last->valid || last->misere != misere || memcmp(last->set, piece + 1, bytes) != 0) {
         last->valid = false;
         TRY(levels_value(poset_of(rules), piece + 1, misere, last->after, &last->value));

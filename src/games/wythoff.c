@@ -76,7 +76,7 @@ static void describe(const struct rules *rules, const uint64_t *piece, size_t pi
                     move.minor, piece[1], piece[2], left.first, left.second);
         return;
     }
-    heap_describe(rules, (const uint64_t[]){1, piece[move.major]}, move.major - 1,
+    heap_describe(rules, (const uint64_t[]){1, piece[move.major]}, to_size(move.major - 1),
                   (struct move){.major = move.minor}, shown, out);
 }
 

@@ -40,7 +40,7 @@ static uint32_t take_mex(const struct lines *lines, uint64_t row, uint64_t colum
 /* Clears the column, the diagonal that starts in it, and the rows' word that has been left behind.
  */
 static void begin_column(const struct lines *lines, uint64_t column) {
-    const size_t bytes = lines->words * sizeof(uint64_t);
+    const size_t bytes = to_size(lines->words * sizeof(uint64_t));
     const uint64_t least = least_value(lines->rows, column);
     memset(lines->of_column, 0, bytes);
     memset(lines->of_diagonals + column % lines->rows * lines->words, 0, bytes);

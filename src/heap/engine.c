@@ -78,7 +78,7 @@ static double probe_cost(const struct epoch *epoch) {
 
 static void choose_blocks(const struct job *job, const struct engine *engine, struct epoch *epoch) {
     const size_t spread = (size_t)epoch->twos.take[epoch->twos.count - 1] - epoch->twos.take[0];
-    epoch->totals = round_up(max_u64(2 * spread, 64), NEAR_STEP);
+    epoch->totals = to_size(round_up(max_u64(2 * spread, 64), NEAR_STEP));
     epoch->block = epoch->totals - spread;
     const uint64_t worthwhile = engine->cost < CYCLES_FOR_A_THREAD
                                     ? 1

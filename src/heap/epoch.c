@@ -87,7 +87,7 @@ static bool far_pairs_give(const struct epoch *epoch, struct runner *runner, uin
 
 /* Turns the totals' sets into the heaps', in place: heap i's totals are those from i on. */
 static void join_totals(const struct epoch *epoch, uint64_t *sets, uint64_t first_total) {
-    const size_t words = epoch->range / 64;
+    const size_t words = to_size(epoch->range / 64);
     const unsigned last_take = epoch->twos.take[epoch->twos.count - 1];
     /* A probe may have met its own twin. */
     for (size_t i = first_total % 2; epoch->rule->unequal && i < epoch->totals; i += 2)
@@ -130,7 +130,7 @@ static uint64_t finish_heap(const struct epoch *epoch, struct runner *runner, ui
     const uint64_t *set = runner->evidence.sets + index * (epoch->range / 64);
     for (uint64_t value = runner->absent[index];; value++) {
         value = epoch->kernel->first_absent(set, epoch->range, value, runner->near_xors,
-                                            near_totals * epoch->near, width);
+                                            to_size(near_totals * epoch->near), width);
         if (!leaves_one_of(epoch, heap, value) &&
             !rares_give(epoch, epoch->late, epoch->lates, heap, value) &&
             (value == runner->absent[index] || !far_pairs_give(epoch, runner, heap, value)))
@@ -171,7 +171,7 @@ static void run(void *shared, unsigned member) {
     struct epoch *epoch = relay->epoch;
     struct runner *runner = &relay->runner[member];
     for (uint64_t first = 0; (first = atomic_fetch_add(&relay->next, epoch->block)) < epoch->end;) {
-        const size_t count = min_u64(epoch->block, epoch->end - first);
+        const size_t count = to_size(min_u64(epoch->block, epoch->end - first));
         if (!await_heaps(relay, first - (epoch->threads - 1) * epoch->block))
             return;
         prepare_block(epoch, runner, first, count);
@@ -191,10 +191,10 @@ static void runner_init(struct job *job, const struct epoch *epoch, struct runne
         .evidence = {.probe = epoch->probe,
                      .probes = epoch->probes,
                      .range = epoch->range,
-                     .sets = allocate(job, epoch->totals, epoch->range / 8),
+                     .sets = allocate(job, epoch->totals, to_size(epoch->range / 8)),
                      .scratch = epoch->in_registers
                                     ? NULL
-                                    : allocate(job, SCATTERED_AT_ONCE, epoch->range)},
+                                    : allocate(job, SCATTERED_AT_ONCE, to_size(epoch->range))},
         .absent = allocate(job, epoch->block, sizeof(uint64_t)),
         .near_xors = allocate(job, epoch->twos.count * epoch->near, epoch->values->width),
     };

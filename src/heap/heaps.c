@@ -91,7 +91,7 @@ sprague_status heaps_read_as_one(struct rules *rules, struct span text, word_arr
     piece[0] = (pieces->count - start) / 2;
     for (size_t i = 1; i <= piece[0]; i++)
         piece[i] = piece[2 * i - 1];
-    pieces->count = start + 1 + piece[0];
+    pieces->count = to_size(start + 1 + piece[0]);
     return SPRAGUE_OK;
 }
 
@@ -171,7 +171,7 @@ sprague_status heap_read_move(struct rules *rules, struct pieces pieces, struct 
     if (printed && (number[2] != heap || part[2] != heap_last_part(heap, typed)))
         return BAD_INPUT(job, "taking %" PRIu64 " from that heap of %" PRIu64 " leaves %" PRIu64,
                          typed.major, heap, heap - typed.major);
-    *piece_index = number[0] - 1;
+    *piece_index = to_size(number[0] - 1);
     *move = tidy_move(heap, typed);
     return SPRAGUE_OK;
 }

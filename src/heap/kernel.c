@@ -2,6 +2,7 @@
 
 #include "base/bits.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "base/vector.h"
 
 /* Calls a function whose last argument is the width, so that it is compiled for each. */
@@ -95,7 +96,7 @@ static ALWAYS_INLINE void gather_bytes(const void *items, const struct evidence 
 
 static void gather(const struct values *values, const struct evidence *evidence,
                    uint64_t first_total, size_t count) {
-    const size_t words = evidence->range / 64;
+    const size_t words = to_size(evidence->range / 64);
     for (size_t i = 0; evidence->scratch && i < count; i += SCATTERED_AT_ONCE)
         BY_WIDTH(values->width, gather_bytes, values->items, evidence, first_total + i,
                  evidence->sets + i * words);

@@ -4,7 +4,7 @@
 
 #include "base/bits.h"
 #include "heap/heaps.h"
-#include "theory/tally.h"
+#include "theory/count.h"
 
 static sprague_status moves(struct rules *rules, const uint64_t *piece, struct visitor *visitor) {
     for (uint64_t take = 1; take <= heap_of(piece); take++)
@@ -35,11 +35,7 @@ static sprague_status stall(struct rules *rules, const uint64_t *piece, struct v
 }
 
 static sprague_status count(const uint64_t *piece, struct tally *tally) {
-    mpz_t sizes;
-    mpz_init_set_ui(sizes, heap_of(piece) + 1);
-    const sprague_status status = tally_multiply(tally, sizes);
-    mpz_clear(sizes);
-    return status;
+    return tally_multiply_word(tally, heap_of(piece) + 1);
 }
 
 /* The working: heaps in binary, with the ones in the xor's columns picked out. */

@@ -54,9 +54,9 @@ static uint64_t first_occurrence(const struct values *values, uint64_t from, uin
     const unsigned width = values->width;
     const char *start = values->items;
     const char *wanted = item_address(start, suffix, width);
-    const size_t length = (values->count - suffix) * width;
+    const size_t length = to_size((values->count - suffix) * width);
     size_t clue = 0;
-    size_t clue_length = min_u64(length, 128);
+    size_t clue_length = to_size(min_u64(length, 128));
     size_t compared = 0;
     for (const char *at = item_address(start, from, width);; at++) {
         at = (const char *)memmem(at + clue, (size_t)(wanted - at) + clue_length, wanted + clue,
@@ -67,7 +67,7 @@ static uint64_t first_occurrence(const struct values *values, uint64_t from, uin
             return (size_t)(at - start) / width;
         compared += same + clue_length;
         clue_length = compared > 16 * length ? length : clue_length;
-        clue = min_u64(same, length - clue_length);
+        clue = to_size(min_u64(same, length - clue_length));
     }
 }
 
@@ -76,7 +76,7 @@ static uint64_t drop_factor(const struct values *values, uint64_t start, uint64_
                             uint64_t prime) {
     const char *first = item_address(values->items, start, values->width);
     while (period % prime == 0 && memcmp(first, first + period / prime * values->width,
-                                         (period - period / prime) * values->width) == 0)
+                                         to_size((period - period / prime) * values->width)) == 0)
         period /= prime;
     return period;
 }

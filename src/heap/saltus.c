@@ -90,7 +90,7 @@ static bool has_run(const struct proof *proof) {
 static bool holds_for(struct proof *proof, uint64_t heap) {
     proof->own = value_at(proof->values, heap);
     proof->safe = true;
-    memset(proof->witness, 0, proof->own);
+    memset(proof->witness, 0, to_size(proof->own));
     for (unsigned take = 0; take <= proof->rule->last_digit; take++)
         weigh_moves(proof, proof->rule->digit[take], heap - take);
     return proof->safe && has_run(proof);

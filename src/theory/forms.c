@@ -19,7 +19,7 @@ struct set {
 
 static struct set options_of(const struct forms *forms, uint64_t form) {
     const uint64_t *key = memo_key(&forms->trees, form);
-    return (struct set){key + 1, key[0]};
+    return (struct set){key + 1, to_size(key[0])};
 }
 
 static struct set make_set(uint64_t *forms, size_t count) {

@@ -17,6 +17,11 @@ struct pieces {
     const uint64_t *first, *end;
 };
 
+/* How many words follow the count. */
+static inline size_t piece_size(const uint64_t *piece) {
+    return to_size(piece[0]);
+}
+
 static inline const uint64_t *piece_next(const uint64_t *piece) {
     return piece + 1 + piece[0];
 }

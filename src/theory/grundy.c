@@ -35,7 +35,7 @@ static sprague_status push(struct grundy *search, struct question question) {
         if (search->stack.at[depth].key == question.key)
             return refuse_cycle(path, depth);
     TRY(check_depth(path));
-    search->deepest = max_u64(search->deepest, search->stack.count);
+    search->deepest = to_size(max_u64(search->deepest, search->stack.count));
     TRY(ledger_set(search->job, &search->ledger, question.key, fact | ON_STACK));
     return PUSH(search->job, &search->stack,
                 (struct frame){.key = question.key,

@@ -79,7 +79,7 @@ static sprague_status change_box(struct job *job, struct ledger *ledger, struct 
         return job_failure(job);
     for (uint64_t row = 0; row < ledger->box.rows; row++)
         memcpy(facts + row * box.columns, ledger->boxed + row * ledger->box.columns,
-               ledger->box.columns * sizeof *facts);
+               to_size(ledger->box.columns * sizeof *facts));
     release(ledger->boxed);
     ledger->boxed = facts;
     ledger->box = box;

@@ -7,7 +7,7 @@
 static const uint64_t ENTRY_MASK = (UINT64_C(1) << 40) - 1;
 
 static size_t key_bytes(const uint64_t *key) {
-    return (key[0] + 1) * sizeof *key;
+    return to_size((key[0] + 1) * sizeof *key);
 }
 
 /* The slot that holds the key, or the empty one where it belongs. */
@@ -50,7 +50,7 @@ sprague_status memo_find(struct job *job, struct memo *memo, const uint64_t *key
         TRY(RESERVE(job, &memo->entries, key[0] + 2));
         *slot = (hash & ~ENTRY_MASK) | (memo->entries.count + 1);
         memo->entries.at[memo->entries.count++] = fresh;
-        TRY(words_append(job, &memo->entries, key, key[0] + 1));
+        TRY(words_append(job, &memo->entries, key, to_size(key[0] + 1)));
         memo->used++;
     }
     *entry = (*slot & ENTRY_MASK) - 1;

@@ -29,7 +29,7 @@ sprague_status options_add_position(struct options *options, struct pieces piece
     const size_t first = options->keys.count;
     FOR_EACH_PIECE (piece, pieces)
         TRY(rules->game->parts ? rules->game->parts(rules, piece, options)
-                               : options_add(options, piece + 1, piece[0], true));
+                               : options_add(options, piece + 1, piece_size(piece), true));
     return options_end(options, first);
 }
 
@@ -40,7 +40,7 @@ sprague_status options_unpack(const struct options *options, uint64_t key, word_
         return SPRAGUE_OK;
     if (key >= KEY_IN_MEMO) {
         const uint64_t *piece = memo_key(&options->long_pieces, key - KEY_IN_MEMO);
-        return words_append(job, pieces, piece, piece[0] + 1);
+        return words_append(job, pieces, piece, piece_size(piece) + 1);
     }
     const unsigned count = (unsigned)(key >> KEY_BITS);
     const unsigned width = KEY_BITS / count;

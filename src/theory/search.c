@@ -39,7 +39,7 @@ sprague_status search_list_moves(struct search *search, const uint64_t *piece) {
 sprague_status search_list_option(struct search *search, const uint64_t *piece) {
     TRY(search_allow_option(search));
     TRY(PUSH(search->job, &search->options, piece[0] + 1));
-    return words_append(search->job, &search->options, piece, piece[0] + 1);
+    return words_append(search->job, &search->options, piece, piece_size(piece) + 1);
 }
 
 static sprague_status print_pending(void *context, size_t depth, struct text *out) {
@@ -103,7 +103,7 @@ static sprague_status advance(struct search *search, struct pending *top) {
         TRY(PUSH(search->job, &search->results, top->sum));
     if (top->cursor == search->options.count)
         return pop(search, top);
-    top->option_end = top->cursor + 1 + search->options.at[top->cursor];
+    top->option_end = top->cursor + 1 + to_size(search->options.at[top->cursor]);
     top->cursor++;
     top->sum = 0;
     return SPRAGUE_OK;

@@ -41,6 +41,14 @@ sprague_status tally_multiply(struct tally *tally, mpz_t factor) {
     return ++tally->factors % 4096 ? SPRAGUE_OK : job_poll(tally->job, -1);
 }
 
+sprague_status tally_multiply_word(struct tally *tally, uint64_t factor) {
+    mpz_t number;
+    mpz_init_set_ui(number, factor);
+    const sprague_status status = tally_multiply(tally, number);
+    mpz_clear(number);
+    return status;
+}
+
 static sprague_status write_product(const struct tally *tally, struct text *out) {
     mpz_t product;
     mpz_init_set_ui(product, 1);

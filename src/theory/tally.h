@@ -1,10 +1,10 @@
-/* Counts the positions that can arise, as the product of each piece's count. */
+/* A count in the making, for games that work it out in numbers of any size. */
 #ifndef SPRAGUE_THEORY_TALLY_H
 #define SPRAGUE_THEORY_TALLY_H
 
 #include <gmp.h>
 
-#include "theory/position.h"
+#include "theory/count.h"
 
 struct tally {
     struct job *job;
@@ -23,9 +23,5 @@ sprague_status tally_expect(struct tally *tally, double digits, double numbers);
 
 /* Spoils the factor. */
 sprague_status tally_multiply(struct tally *tally, mpz_t factor);
-
-/* Writes the count in decimal. */
-sprague_status tally_position(struct job *job, const sprague_position *position, uint64_t modulus,
-                              struct text *out);
 
 #endif
