@@ -154,6 +154,13 @@ const sprague_game *sprague_part_game(const sprague_position *position, size_t p
 /* How many heaps it has in all. A board or a token counts as one. */
 size_t sprague_heap_count(const sprague_position *position);
 
+/* The squares in a row of one Chomp position, and the counters in a heap of one Nim position. Both
+ * count from 1, and give 0 for a row or heap that is not there. */
+sprague_status sprague_chomp_row(sprague_solver *solver, const sprague_position *position,
+                                 uint64_t row, uint64_t *squares);
+sprague_status sprague_nim_heap(sprague_solver *solver, const sprague_position *position,
+                                uint64_t heap, uint64_t *counters);
+
 /* ---- Your own game ----
  * Its position is a list of whole numbers below 2^63, written like "halves 10 3". The numbers are
  * all that the rules may depend on. Each position is listed about once and then remembered, in at

@@ -13,6 +13,15 @@ static sprague_status begin(sprague_solver *solver, const sprague_position *posi
     return SPRAGUE_OK;
 }
 
+sprague_status sprague_chomp_row(sprague_solver *solver, const sprague_position *position,
+                                 uint64_t row, uint64_t *squares) {
+    struct chomp *chomp = NULL;
+    struct shape shape;
+    TRY(begin(solver, position, &chomp, &shape));
+    *squares = row ? shape_row(shape, row) : 0;
+    return SPRAGUE_OK;
+}
+
 sprague_status sprague_chomp_table(sprague_solver *solver, const sprague_position *position,
                                    bool values, sprague_bar_fn *visit, void *data) {
     struct chomp *chomp = NULL;

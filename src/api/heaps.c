@@ -69,7 +69,7 @@ static sprague_status visit_runs(struct job *job, struct source source, uint64_t
                         : grundy_expect(job, (double)(last - first) + 1));
     uint64_t values[VALUES_IN_A_RUN];
     for (uint64_t heap = first; heap <= last; heap += VALUES_IN_A_RUN) {
-        const size_t count = min_u64(last - heap + 1, VALUES_IN_A_RUN);
+        const size_t count = to_size(min_u64(last - heap + 1, VALUES_IN_A_RUN));
         TRY(read_values(source, heap, count, values));
         const bool go_on = visit(data, heap, values, count);
         TRY(job_go_on(job, go_on));
