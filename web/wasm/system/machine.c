@@ -1,0 +1,10 @@
+#include "base/machine.h"
+
+unsigned machine_cores(void) {
+    return 1;
+}
+
+/* The most that a 32-bit module can address. */
+uint64_t machine_memory(void) {
+    return UINT32_MAX;
+}
