@@ -12,6 +12,9 @@
 #elif defined(__AVX2__)
 #include <immintrin.h>
 #define VECTOR_BYTES 32
+#elif defined(__wasm_simd128__)
+#include <wasm_simd128.h>
+#define VECTOR_BYTES 16
 #else
 #define VECTOR_BYTES 16
 #endif
@@ -51,6 +54,8 @@ static inline uint64_t vector_nonzero_words(vector value) {
     return _mm512_test_epi64_mask((__m512i)value, (__m512i)value);
 #elif VECTOR_BYTES == 32
     return (unsigned)_mm256_movemask_pd((__m256d)(value == 0)) ^ 0xFU;
+#elif defined(__wasm_simd128__)
+    return wasm_i64x2_bitmask((v128_t)(value == 0)) ^ 3U;
 #else
     return (uint64_t)(value[0] != 0) | (uint64_t)(value[1] != 0) << 1;
 #endif
@@ -79,12 +84,21 @@ static inline vector vector_shift_up(vector value, vector below) {
 #endif
 }
 
+/* Whether vector_byte_signs is one instruction. */
+#if VECTOR_BYTES > 16 || defined(__wasm_simd128__)
+#define VECTOR_HAS_SIGNS 1
+#else
+#define VECTOR_HAS_SIGNS 0
+#endif
+
 /* A mask with bit i set where byte i, which is 0 or 255, is not zero. */
 static inline uint64_t vector_byte_signs(vector value) {
 #if VECTOR_BYTES == 64
     return _mm512_movepi8_mask((__m512i)value);
 #elif VECTOR_BYTES == 32
     return (uint32_t)_mm256_movemask_epi8((__m256i)value);
+#elif defined(__wasm_simd128__)
+    return wasm_i8x16_bitmask((v128_t)value);
 #else
     const vector packed = (value & 0x8040201008040201) * 0x0101010101010101 >> 56;
     return packed[0] | packed[1] << 8;
@@ -115,12 +129,15 @@ static ALWAYS_INLINE uint64_t vector_matches(vector a, vector b, unsigned width)
     const vector equal = width == 1   ? (vector)((vector_of_8)a == (vector_of_8)b)
                          : width == 2 ? (vector)((vector_of_16)a == (vector_of_16)b)
                                       : (vector)((vector_of_32)a == (vector_of_32)b);
-    return VECTOR_BYTES == 32 ? vector_byte_signs(equal) : equal[0] | equal[1];
+    return VECTOR_HAS_SIGNS ? vector_byte_signs(equal) : equal[0] | equal[1];
 #endif
 }
 
 static ALWAYS_INLINE vector vector_reverse(vector value, unsigned width) {
-#if VECTOR_BYTES == 16
+#ifdef __wasm_simd128__
+    const vector_of_8 order = {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
+    return (vector)wasm_i8x16_swizzle((v128_t)value, (v128_t)(order ^ (uint8_t)(width - 1)));
+#elif VECTOR_BYTES == 16
     value = (vector){value[1], value[0]};
     value = value << 32 | value >> 32;
     if (width <= 2)

@@ -6,7 +6,11 @@
 
 enum {
     VALUES_AT_ONCE = 64,
+#ifdef __wasm__
+    SCATTERED_AT_ONCE = 16, /* a probe's address costs more there, so more totals share it */
+#else
     SCATTERED_AT_ONCE = 4,
+#endif
     NEAR_STEP = 64, /* the items in the widest vector */
 };
 
