@@ -12,18 +12,15 @@ const JOBS = [
   ["solve", "chomp 16x17"],
   ["solve", "chomp 3x3000"],
   ["solve", "nim 3 4 5"],
-  ["solve", "kayles 10 7 + chomp 9x12"],
   ["solve", "cram 4x7"],
   ["solve", "chomp 3x4x4"],
   ["value", "chomp 8x10"],
-  ["value", "chomp 14x14"],
+  ["value", "chomp 13x14"],
   ["value", "wythoff 1000 2000"],
   ["value", "grundy 200000"],
   ["value", "subtract:squares 1000000"],
   ["sequence", "kayles", "199"],
-  ["period", "kayles"],
   ["period", "0.16"],
-  ["period", "0.56"],
 ];
 
 /** Runs in the page. Each run has a new worker, with no tables, which has already started. */

@@ -113,7 +113,10 @@ export class Match implements View {
         const solution = await ask({ query: "solve", text: turn.board.position, misere });
         const reply = solution.moves[0] ?? solution.stall;
         const cell = turn.board.cells.find(({ after }) => after.position === reply?.after);
-        if (!cell) return this.announceWinner(turn, solution);
+        if (!cell) {
+          this.announceWinner(turn, solution);
+          return;
+        }
         if (turn.player === "you") return this.hint(ask, solution);
         this.play(cell);
       }

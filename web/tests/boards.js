@@ -73,7 +73,6 @@ pageTest("a link shares the position and the switches", async (tab) => {
   await tab.open("#view=chomp&position=chomp+4x6&show=values&misere=on");
   await tab.click((await tab.labels(".wins"))[0]);
   const [link, board] = [new URL(tab.page.url()).hash, await tab.labels(".cell:enabled")];
-  await tab.page.goto("about:blank");
   await tab.open(link);
   assert.ok(board.length < 24);
   assert.deepEqual(await tab.labels(".cell:enabled"), board);

@@ -27,7 +27,9 @@ function command(...words) {
 }
 
 async function compareWithCommand(tab, position, ...options) {
-  const { winner, moves, stall } = JSON.parse(command("solve", position, "--json", ...options));
+  const { winner, moves, stall } = JSON.parse(
+    command("solve", position, "--json", "--max-moves", "100", ...options),
+  );
   await tab.solve(position);
   assert.equal((await tab.text(".winner")).toLowerCase(), winner, position);
   assert.equal(await tab.text(".value"), command("value", position, ...options), position);

@@ -18,7 +18,10 @@ async function serve() {
 export async function launch() {
   const executablePath =
     process.env.CHROMIUM ?? execFileSync("which", ["chromium"], { encoding: "utf8" }).trim();
-  const browser = await chromium.launch({ executablePath, args: ["--disable-quic"] });
+  const browser = await chromium.launch({
+    executablePath,
+    args: ["--disable-gpu", "--disable-quic"],
+  });
   const { server, origin } = await serve();
   const stop = () => {
     server.kill();

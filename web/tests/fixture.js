@@ -1,12 +1,19 @@
-// What the tests share: one browser, and a new tab for each test.
+// What the tests share: one tab, since opening another takes longer than most tests do.
 import assert from "node:assert/strict";
 import { after, before, test } from "node:test";
 import { idle, launch } from "./browser.js";
 
-let running, context;
+const DESKTOP = { width: 1000, height: 700 };
+
+let running, page, faults;
+let visits = 0;
 before(async () => {
   running = await launch();
-  context = await running.browser.newContext({ reducedMotion: "reduce", hasTouch: true });
+  page = await running.browser.newPage({ reducedMotion: "reduce", hasTouch: true });
+  page.setDefaultTimeout(20_000);
+  page.on("pageerror", (error) => faults.push(error.message));
+  page.on("console", (entry) => entry.type() === "error" && faults.push(entry.text()));
+  page.on("request", (sent) => sent.url().startsWith(running.origin) || faults.push(sent.url()));
 });
 after(() => running.stop());
 
@@ -17,8 +24,9 @@ class Tab {
     this.view = page.locator("section:visible");
   }
 
+  /** Loads the page afresh: a change of the hash alone would not. */
   async open(hash) {
-    await this.page.goto(`${running.origin}${hash}`);
+    await this.page.goto(`${running.origin}?visit=${++visits}${hash}`);
     await idle(this.page);
   }
 
@@ -66,17 +74,10 @@ class Tab {
 /** Besides its own checks, each test fails on a script error or a request to another site. */
 export function pageTest(name, body) {
   test(name, async () => {
-    const page = await context.newPage();
-    const faults = [];
-    page.setDefaultTimeout(20_000);
-    page.on("pageerror", (error) => faults.push(error.message));
-    page.on("console", (entry) => entry.type() === "error" && faults.push(entry.text()));
-    page.on("request", (sent) => sent.url().startsWith(running.origin) || faults.push(sent.url()));
-    try {
-      await body(new Tab(page));
-      assert.deepEqual(faults, []);
-    } finally {
-      await page.close();
-    }
+    faults = [];
+    await page.setViewportSize(DESKTOP);
+    await page.mouse.move(0, 0);
+    await body(new Tab(page));
+    assert.deepEqual(faults, []);
   });
 }

@@ -20,7 +20,6 @@ pageTest("a link to another game's position, or with a NUL, is refused", async (
   assert.match(await tab.text(".notice samp"), /needs one Chomp position/);
   await tab.click("New game");
   assert.equal(tab.position(), "chomp 4x7");
-  await tab.page.goto("about:blank");
   await tab.open("#view=nim&position=nim+3%00+4");
   assert.match(await tab.text(".notice"), /cannot be read/);
 });
@@ -41,11 +40,11 @@ pageTest("a long solve shows progress, and can be cancelled and tried again", as
   await tab.view.locator("progress[value]").waitFor();
   await tab.click("Cancel");
   assert.match(await tab.text(".notice"), /^Cancelled/);
-  await ended;
   await tab.button("Try again").click();
   await tab.view.locator("progress[value]").waitFor();
   await tab.click("Bite row 2, column 1");
   assert.equal(await tab.text(".headline"), "The solver wins");
+  await ended;
 });
 
 test("the download is under 500 KB, even uncompressed", () => {
