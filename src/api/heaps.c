@@ -69,7 +69,7 @@ static sprague_status visit_runs(struct job *job, struct source source, uint64_t
                         : grundy_expect(job, (double)(last - first) + 1));
     uint64_t values[VALUES_IN_A_RUN];
     for (uint64_t heap = first; heap <= last; heap += VALUES_IN_A_RUN) {
-        const size_t count = min_u64(last - heap + 1, VALUES_IN_A_RUN);
+        const size_t count = to_size(min_u64(last - heap + 1, VALUES_IN_A_RUN));
         TRY(read_values(source, heap, count, values));
         const bool go_on = visit(data, heap, values, count);
         TRY(job_go_on(job, go_on));
@@ -95,9 +95,9 @@ sprague_status sprague_heap_repeat(sprague_solver *solver, const char *game, uin
     const uint64_t count = add_capped(last, 1);
     uint64_t *values = allocate(&solver->job, count, sizeof *values);
     sprague_status status =
-        values ? read_values(source, 0, count, values) : job_failure(&solver->job);
+        values ? read_values(source, 0, to_size(count), values) : job_failure(&solver->job);
     if (status == SPRAGUE_OK)
-        status = find_repeat(&solver->job, values, count, preperiod, period);
+        status = find_repeat(&solver->job, values, to_size(count), preperiod, period);
     release(values);
     return status;
 }
