@@ -41,9 +41,11 @@ static sprague_status begin(sprague_solver *solver, const char *game, struct sou
 
 static sprague_status read_values(struct source source, uint64_t first, size_t count,
                                   uint64_t *values) {
-    if (source.sequence)
+    if (source.sequence) {
         sequence_read(source.sequence, first, count, values);
-    for (size_t i = 0; source.custom && i < count; i++)
+        return SPRAGUE_OK;
+    }
+    for (size_t i = 0; i < count; i++)
         TRY(piece_value(source.custom, (const uint64_t[]){1, first + i}, &values[i]));
     return SPRAGUE_OK;
 }

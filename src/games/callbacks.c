@@ -5,10 +5,26 @@
 #include "games/custom.h"
 
 struct sprague_options {
+    /* Where usual keys go, and how far they may. The list's count lags until it is settled. */
+    uint64_t *next, *end;
+
     struct options *list;
     const sprague_rules *symmetric; /* the rules, if positions are to be made canonical */
     size_t first;                   /* of this listing's keys */
 };
+
+static void settle_count(const sprague_options *options) {
+    if (options->next)
+        options->list->keys.count = (size_t)(options->next - options->list->keys.at);
+}
+
+static void open_room(sprague_options *options) {
+    const word_array *keys = &options->list->keys;
+    if (keys->at && !options->symmetric) {
+        options->next = keys->at + keys->count;
+        options->end = keys->at + keys->capacity;
+    }
+}
 
 /* A callback that gives up may have left its own failure in the job. */
 static sprague_status check_callback(struct job *job, bool went_on) {
@@ -27,7 +43,7 @@ static sprague_status add_canonical(const sprague_rules *user, struct options *l
     return options_add(list, canonical, count, more);
 }
 
-static __attribute__((noinline)) sprague_status
+static sprague_status
 add_any(const sprague_options *options, const uint64_t *numbers, size_t count, bool more) {
     struct options *list = options->list;
     struct job *job = list->rules->job;
@@ -45,14 +61,20 @@ add_any(const sprague_options *options, const uint64_t *numbers, size_t count, b
                               : options_add(list, numbers, count, more);
 }
 
+static __attribute__((noinline)) bool add_slowly(sprague_options *options, const uint64_t *numbers,
+                                                 size_t count, bool more) {
+    settle_count(options);
+    const sprague_status status = add_any(options, numbers, count, more);
+    open_room(options);
+    return status == SPRAGUE_OK;
+}
+
 /* A user's game spends most of its time here, so the usual cases call nothing. */
-static inline bool add(const sprague_options *options, const uint64_t *numbers, size_t count,
-                       bool more) {
-    word_array *keys = &options->list->keys;
-    const uint64_t key = count == 1 ? key_of(numbers, 1) : count == 2 ? key_of(numbers, 2) : 0;
-    if (key == 0 || options->symmetric || keys->count == keys->capacity)
-        return add_any(options, numbers, count, more) == SPRAGUE_OK;
-    keys->at[keys->count++] = key | (more ? KEY_MORE : 0);
+static inline bool add(sprague_options *options, const uint64_t *numbers, size_t count, bool more) {
+    const uint64_t key = __builtin_expect(count == 1, true) ? key_of(numbers, 1) : count == 2 ? key_of(numbers, 2) : 0;
+    if (__builtin_expect(key == 0 || options->next == options->end, false))
+        return add_slowly(options, numbers, count, more);
+    *options->next++ = key | (more ? KEY_MORE : 0);
     return true;
 }
 
@@ -71,7 +93,10 @@ static sprague_status call_moves(const sprague_rules *user, const uint64_t *piec
     for (size_t i = 1; i <= piece[0]; i++)
         if (piece[i] > INT64_MAX)
             return BAD_INPUT(job, "a move led to a number that is negative, or 2^63 or more");
-    TRY(check_callback(job, user->moves(user->data, piece + 1, piece_size(piece), options)));
+    open_room(options);
+    const bool went_on = user->moves(user->data, piece + 1, piece_size(piece), options);
+    settle_count(options);
+    TRY(check_callback(job, went_on));
     if (keys->count > options->first && keys->at[keys->count - 1] & KEY_MORE)
         return BAD_INPUT(job, "a move's last part must be added with sprague_add_move");
     return SPRAGUE_OK;

@@ -9,6 +9,9 @@
 
 enum { LONGEST_CALL_UNASKED = 5 }; /* seconds */
 
+/* Rules keep little and make much garbage, so Lua collects it only at this percentage of growth. */
+enum { GARBAGE_PAUSE = 600 };
+
 /* The message handler stays at the bottom of the stack. */
 enum { HANDLER = 1 };
 
@@ -87,6 +90,7 @@ sprague_status sandbox_open(struct job *job, struct sandbox *sandbox, void *owne
         return sandbox_refuse_memory(sandbox);
     *(struct sandbox **)lua_getextraspace(lua) = sandbox;
     sandbox->alarm = (struct alarm){.lua = lua, .hook = check_limits};
+    lua_gc(lua, LUA_GCINC, GARBAGE_PAUSE, 0, 0);
     lua_pushcfunction(lua, add_place);
     lua_pushcfunction(lua, library_open);
     return sandbox_call(sandbox, 0, 0);

@@ -6,21 +6,32 @@
 
 enum { KEYS_AHEAD = 12 };
 
+/* Where to look first for a key. A piece's own place tells where most of its options are. */
+enum place { IN_HASH, IN_BOX, IN_FIRST_ROW };
+
+static inline __attribute__((always_inline)) uint32_t look_up(const struct ledger *ledger,
+                                                              uint64_t key, enum place place) {
+    const uint64_t column = key - (ledger->box.first_row << KEY_BITS / 2);
+    if (place == IN_FIRST_ROW && __builtin_expect(column < ledger->box.columns, true))
+        return ledger->boxed[column];
+    return ledger_get(ledger, key);
+}
+
 /* Stamps the scratch word of each option's value. Stops at a key that is not known, and gives its
  * index. */
 static inline __attribute__((always_inline)) size_t
-stamp_values(const struct grundy *search, const uint64_t *keys, size_t count, bool prefetch) {
+stamp_values(const struct grundy *search, const uint64_t *keys, size_t count, enum place place) {
     const struct ledger ledger = search->ledger; /* copies that the stores cannot alias */
     const uint64_t stamp = search->stamp;
     uint64_t *seen = search->scratch.at;
-    for (size_t i = 0; prefetch && i < min_u64(count, KEYS_AHEAD); i++)
+    for (size_t i = 0; place == IN_HASH && i < min_u64(count, KEYS_AHEAD); i++)
         ledger_prefetch(&ledger, keys[i] & ~KEY_MORE);
     uint32_t sum = 0;
     for (size_t i = 0; i < count; i++) {
-        if (prefetch && i + KEYS_AHEAD < count)
+        if (place == IN_HASH && i + KEYS_AHEAD < count)
             ledger_prefetch(&ledger, keys[i + KEYS_AHEAD] & ~KEY_MORE);
-        const uint32_t fact = ledger_get(&ledger, keys[i] & ~KEY_MORE);
-        if (!(fact & EXACT))
+        const uint32_t fact = look_up(&ledger, keys[i] & ~KEY_MORE, place);
+        if (__builtin_expect(!(fact & EXACT), false))
             return i;
         sum ^= fact;
         if (!(keys[i] & KEY_MORE)) {
@@ -51,7 +62,7 @@ static sprague_status list_errands(struct grundy *search, struct frame *frame, s
     uint64_t *errands = keys->at + keys->count;
     size_t count = 0;
     for (const uint64_t *key = errands - last_few; key < errands; key++)
-        if (!(ledger_get(&ledger, *key & ~KEY_MORE) & EXACT))
+        if (!(look_up(&ledger, *key & ~KEY_MORE, IN_FIRST_ROW) & EXACT))
             errands[count++] = *key & ~KEY_MORE;
     qsort(errands, count, sizeof *errands, descending);
     keys->count += frame->errands = count;
@@ -63,9 +74,10 @@ static sprague_status value_or_list_errands(struct grundy *search, struct frame 
     const size_t count = search->options.keys.count - frame->first;
     TRY(RESERVE(search->job, &search->scratch, count + 1));
     search->stamp--; /* from above anything that lazy.c leaves in the scratch words */
-    const size_t known = box_has(&search->ledger.box, frame->key)
-                             ? stamp_values(search, keys, count, false)
-                             : stamp_values(search, keys, count, true);
+    const struct box *box = &search->ledger.box;
+    const size_t known = !box_has(box, frame->key) ? stamp_values(search, keys, count, IN_HASH)
+                         : box->rows > 1           ? stamp_values(search, keys, count, IN_BOX)
+                                                   : stamp_values(search, keys, count, IN_FIRST_ROW);
     if (known < count)
         return list_errands(search, frame, count - known);
     const uint32_t value = count ? least_unstamped(search, count) : search->misere;
