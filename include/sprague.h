@@ -28,6 +28,9 @@
 extern "C" {
 #endif
 
+/* The libraries export what is declared here, and nothing else. */
+#pragma GCC visibility push(default)
+
 #define SPRAGUE_VERSION "0.1.0"
 
 typedef enum sprague_status {
@@ -401,6 +404,8 @@ typedef struct sprague_verdict {
 /* Checks a proof from the rules alone. A file that is false, damaged or no proof at all is not a
  * failure: it gets a verdict. The file, not the solver, says whether play is misère. */
 sprague_status sprague_verify(sprague_solver *solver, FILE *file, sprague_verdict *verdict);
+
+#pragma GCC visibility pop
 
 #ifdef __cplusplus
 }

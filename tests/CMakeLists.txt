@@ -2,8 +2,8 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
-target_include_directories(test_support PUBLIC . ${PROJECT_SOURCE_DIR}/src)
-target_link_libraries(test_support PUBLIC sprague PkgConfig::CMOCKA Threads::Threads)
+target_include_directories(test_support PUBLIC .)
+target_link_libraries(test_support PUBLIC sprague_internals PkgConfig::CMOCKA Threads::Threads)
 
 # Tests run in the project's root, and their labels choose them for the sanitizers' runs.
 function(add_check name labels)
@@ -37,6 +37,10 @@ add_unit(own_games)
 add_unit(proofs)
 add_unit(sums)
 add_unit(wythoff)
+
+if(NOT SPRAGUE_COMMAND)
+  return()
+endif()
 
 file(GLOB transcripts CONFIGURE_DEPENDS transcripts/*.md)
 foreach(transcript ${transcripts})
