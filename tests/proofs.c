@@ -135,7 +135,8 @@ static bool should_hold(const struct sheet *sheet) {
 /* ---- Tests ---- */
 
 static void random_sheet(sprague_solver *solver, struct sheet *sheet) {
-    char *text = prove(solver, plain_random_board(6, 7), random_between(0, 1));
+    const bool misere = random_between(0, 1);
+    char *text = prove(solver, plain_random_board(6, 7), misere);
     read_sheet(text, sheet);
     free(text);
 }
