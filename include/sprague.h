@@ -64,6 +64,10 @@ void sprague_set_threads(sprague_solver *solver, unsigned threads);
 /* Bounds the solver's resident memory, with 4 MiB counted for the process around it. Default:
  * seven eighths of what is available to this process. */
 void sprague_set_memory_limit(sprague_solver *solver, uint64_t bytes);
+uint64_t sprague_memory_limit(const sprague_solver *solver);
+
+/* The bytes that the solver's tables and positions take now. */
+uint64_t sprague_memory_used(const sprague_solver *solver);
 
 /* Bounds the time of each call. Default: 0, for no limit. */
 void sprague_set_time_limit(sprague_solver *solver, double seconds);
@@ -264,6 +268,10 @@ sprague_status sprague_value(sprague_solver *solver, const sprague_position *pos
  * solves nothing. For Chomp and Nim, and counts of up to 10^7 digits. */
 sprague_status sprague_count(sprague_solver *solver, const sprague_position *position,
                              uint64_t modulus, const char **digits);
+
+/* The same in hexadecimal, which is written, and read into a big integer, in linear time. */
+sprague_status sprague_count_hex(sprague_solver *solver, const sprague_position *position,
+                                 uint64_t modulus, const char **digits);
 
 /* ---- Playing ---- */
 

@@ -85,10 +85,20 @@ sprague_status sprague_value(sprague_solver *solver, const sprague_position *pos
     return SPRAGUE_OK;
 }
 
-sprague_status sprague_count(sprague_solver *solver, const sprague_position *position,
-                             uint64_t modulus, const char **digits) {
+static sprague_status count_in_base(sprague_solver *solver, const sprague_position *position,
+                                    uint64_t modulus, int base, const char **digits) {
     job_begin(&solver->job);
     text_clear(&solver->text);
-    TRY(tally_position(&solver->job, position, modulus, &solver->text));
+    TRY(tally_position(&solver->job, position, modulus, base, &solver->text));
     return text_finish(&solver->text, digits);
+}
+
+sprague_status sprague_count(sprague_solver *solver, const sprague_position *position,
+                             uint64_t modulus, const char **digits) {
+    return count_in_base(solver, position, modulus, 10, digits);
+}
+
+sprague_status sprague_count_hex(sprague_solver *solver, const sprague_position *position,
+                                 uint64_t modulus, const char **digits) {
+    return count_in_base(solver, position, modulus, 16, digits);
 }

@@ -53,6 +53,14 @@ void sprague_set_memory_limit(sprague_solver *solver, uint64_t bytes) {
     solver->job.memory_limit = bytes;
 }
 
+uint64_t sprague_memory_limit(const sprague_solver *solver) {
+    return solver->job.memory_limit;
+}
+
+uint64_t sprague_memory_used(const sprague_solver *solver) {
+    return solver->job.memory_used;
+}
+
 void sprague_set_time_limit(sprague_solver *solver, double seconds) {
     solver->job.time_limit = seconds;
 }

@@ -50,15 +50,17 @@ sprague_status tally_multiply_word(struct tally *tally, uint64_t factor) {
 }
 
 static sprague_status write_product(const struct tally *tally, struct text *out) {
+static sprague_status write_product(const struct tally *tally, int base, struct text *out) {
     mpz_t product;
     mpz_init_set_ui(product, 1);
     for (unsigned level = 0; level < COUNT_OF(tally->partial); level++)
         if (tally->factors >> level & 1)
             mpz_mul(product, product, tally->partial[level]);
     reduce(tally, product);
-    const sprague_status status = RESERVE(tally->job, &out->chars, mpz_sizeinbase(product, 10) + 2);
+    const sprague_status status =
+        RESERVE(tally->job, &out->chars, mpz_sizeinbase(product, base) + 2);
     if (status == SPRAGUE_OK)
-        out->chars.count += strlen(mpz_get_str(out->chars.at + out->chars.count, 10, product));
+        out->chars.count += strlen(mpz_get_str(out->chars.at + out->chars.count, base, product));
     mpz_clear(product);
     return status;
 }
@@ -76,13 +78,13 @@ static sprague_status count_terms(struct tally *tally, const sprague_position *p
 }
 
 sprague_status tally_position(struct job *job, const sprague_position *position, uint64_t modulus,
-                              struct text *out) {
+                              int base, struct text *out) {
     struct tally tally = {.job = job, .modulus = modulus};
     for (size_t i = 0; i < COUNT_OF(tally.partial); i++)
         mpz_init(tally.partial[i]);
     sprague_status status = count_terms(&tally, position);
     if (status == SPRAGUE_OK)
-        status = write_product(&tally, out);
+        status = write_product(&tally, base, out);
     for (size_t i = 0; i < COUNT_OF(tally.partial); i++)
         mpz_clear(tally.partial[i]);
     return status;
