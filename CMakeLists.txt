@@ -3,6 +3,7 @@ project(sprague VERSION 0.1.0 LANGUAGES C DESCRIPTION "A solver for impartial ga
 
 option(SPRAGUE_COMMAND "Build the sprague command" ${PROJECT_IS_TOP_LEVEL})
 option(SPRAGUE_INSTALL "Add the rules that install and package it" ${PROJECT_IS_TOP_LEVEL})
+option(SPRAGUE_PYTHON "Build the Python extension" OFF)
 option(SPRAGUE_TESTS "Build the tests and the examples" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
@@ -25,6 +26,9 @@ add_subdirectory(src)
 if(SPRAGUE_COMMAND)
   add_subdirectory(cli)
   add_subdirectory(mpi)
+endif()
+if(SPRAGUE_PYTHON)
+  add_subdirectory(python)
 endif()
 if(SPRAGUE_TESTS)
   enable_testing()

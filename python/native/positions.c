@@ -1,0 +1,98 @@
+/* Questions about one position. */
+#include "tuples.h"
+
+static PyObject *move_at(const void *moves, size_t index) {
+    const sprague_move *move = (const sprague_move *)moves + index;
+    /* A graph's names need not be UTF-8. */
+    PyObject *text = PyUnicode_DecodeUTF8(move->text, (Py_ssize_t)strlen(move->text), "replace");
+    return Py_BuildValue("NKKKKK", text, move->part, move->row, move->column, move->heap,
+                         move->take);
+}
+
+static PyObject *print_position(struct session *session, const sprague_position *position) {
+    const char *text = NULL;
+    const sprague_status status = sprague_print(session->solver, position, &text);
+    return succeeded(session, status) ? PyUnicode_FromString(text) : NULL;
+}
+
+static PyObject *build_solution(struct session *session, const sprague_solution *solution) {
+    PyObject *position = print_position(session, session->position);
+    if (!position)
+        return NULL;
+    const size_t parts = solution->part_values ? sprague_part_count(session->position) : 0;
+    return Py_BuildValue("NNNNNNN", position, PyBool_FromLong(solution->first_wins),
+                         tuple_of(move_at, solution->moves, solution->move_count),
+                         PyBool_FromLong(solution->truncated),
+                         solution->stall ? move_at(solution->stall, 0) : Py_NewRef(Py_None),
+                         solution->has_value ? number_at(&solution->value, 0) : Py_NewRef(Py_None),
+                         tuple_of(number_at, solution->part_values, parts));
+}
+
+static PyObject *solve(PyObject *module, PyObject *arguments) {
+    struct session *session = NULL;
+    const char *text = NULL;
+    int misere = false;
+    uint64_t max_moves = 0;
+    if (!PyArg_ParseTuple(arguments, "O&spO&", to_session, &session, &text, &misere, to_number,
+                          &max_moves) ||
+        !begin(session, text, misere))
+        return NULL;
+    sprague_solution solution;
+    sprague_set_max_moves(session->solver, max_moves);
+    const sprague_status status = sprague_solve(session->solver, session->position, &solution);
+    return finish(session, succeeded(session, status) ? build_solution(session, &solution) : NULL);
+}
+
+static PyObject *value(PyObject *module, PyObject *arguments) {
+    struct session *session = begin_position(arguments);
+    if (!session)
+        return NULL;
+    uint64_t found = 0;
+    const sprague_status status = sprague_value(session->solver, session->position, &found);
+    return finish(session, succeeded(session, status) ? number_at(&found, 0) : NULL);
+}
+
+static PyObject *count(PyObject *module, PyObject *arguments) {
+    struct session *session = NULL;
+    const char *text = NULL;
+    uint64_t modulus = 0;
+    if (!PyArg_ParseTuple(arguments, "O&sO&", to_session, &session, &text, to_number, &modulus) ||
+        !begin(session, text, false))
+        return NULL;
+    const char *digits = NULL;
+    const sprague_status status =
+        sprague_count_hex(session->solver, session->position, modulus, &digits);
+    return finish(session, succeeded(session, status) ? PyLong_FromString(digits, NULL, 16) : NULL);
+}
+
+static PyObject *is_over(PyObject *module, PyObject *arguments) {
+    struct session *session = begin_position(arguments);
+    if (!session)
+        return NULL;
+    bool over = false;
+    const sprague_status status = sprague_is_over(session->solver, session->position, &over);
+    return finish(session, succeeded(session, status) ? PyBool_FromLong(over) : NULL);
+}
+
+static PyObject *apply(PyObject *module, PyObject *arguments) {
+    struct session *session = NULL;
+    const char *text = NULL;
+    const char *typed = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&ss", to_session, &session, &text, &typed) ||
+        !begin(session, text, false))
+        return NULL;
+    sprague_move move;
+    sprague_position *after = NULL;
+    sprague_status status = sprague_parse_move(session->solver, session->position, typed, &move);
+    if (status == SPRAGUE_OK)
+        status = sprague_apply(session->solver, session->position, &move, &after);
+    PyObject *answer = succeeded(session, status) ? print_position(session, after) : NULL;
+    sprague_position_free(after);
+    return finish(session, answer);
+}
+
+PyMethodDef position_functions[] = {
+    {"solve", solve, METH_VARARGS, NULL}, {"value", value, METH_VARARGS, NULL},
+    {"count", count, METH_VARARGS, NULL}, {"is_over", is_over, METH_VARARGS, NULL},
+    {"apply", apply, METH_VARARGS, NULL}, {0},
+};

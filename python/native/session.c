@@ -1,0 +1,163 @@
+#include "session.h"
+
+static const char CAPSULE[] = "sprague.session";
+
+static bool raise_error(sprague_status status, const char *message) {
+    PyObject *errors = PyImport_ImportModule("sprague._errors");
+    if (errors)
+        Py_XDECREF(PyObject_CallMethod(errors, "raise_for", "iy", status, message));
+    Py_XDECREF(errors);
+    return false;
+}
+
+void hold_gil(struct session *session) {
+    if (session->released)
+        PyEval_RestoreThread(session->released);
+    session->released = NULL;
+}
+
+void release_gil(struct session *session) {
+    if (!session->released)
+        session->released = PyEval_SaveThread();
+}
+
+bool begin(struct session *session, const char *position, bool misere) {
+    if (session->busy) {
+        PyErr_SetString(PyExc_RuntimeError,
+                        "this Solver is in use; give each thread and each callback its own");
+        return false;
+    }
+    session->busy = true;
+    release_gil(session);
+    sprague_set_misere(session->solver, misere);
+    const sprague_status status =
+        position ? sprague_parse(session->solver, position, &session->position) : SPRAGUE_OK;
+    if (status != SPRAGUE_OK) {
+        succeeded(session, status);
+        finish(session, NULL);
+    }
+    return status == SPRAGUE_OK;
+}
+
+struct session *begin_position(PyObject *arguments) {
+    struct session *session = NULL;
+    const char *position = NULL;
+    int misere = false;
+    if (!PyArg_ParseTuple(arguments, "O&sp", to_session, &session, &position, &misere))
+        return NULL;
+    return begin(session, position, misere) ? session : NULL;
+}
+
+bool succeeded(struct session *session, sprague_status status) {
+    hold_gil(session);
+    if (PyErr_Occurred()) /* in a callback */
+        return false;
+    return status == SPRAGUE_OK || raise_error(status, sprague_message(session->solver));
+}
+
+PyObject *finish(struct session *session, PyObject *answer) {
+    sprague_position_free(session->position);
+    session->position = NULL;
+    session->busy = false;
+    return answer;
+}
+
+bool has_room(struct session *session, double bytes) {
+    const double need = bytes + (double)sprague_memory_used(session->solver);
+    const double limit = (double)sprague_memory_limit(session->solver);
+    if (need <= limit)
+        return true;
+    char message[160];
+    snprintf(message, sizeof message,
+             "the answer needs at least %.0f MiB of memory, and the limit is %.0f MiB; --memory "
+             "raises it",
+             ceil(need / 0x1p20), floor(limit / 0x1p20));
+    hold_gil(session);
+    return raise_error(SPRAGUE_LIMIT, message);
+}
+
+int to_session(PyObject *capsule, void *session) {
+    return (*(struct session **)session = PyCapsule_GetPointer(capsule, CAPSULE)) != NULL;
+}
+
+int to_number(PyObject *object, void *number) {
+    PyObject *whole = PyNumber_Index(object);
+    if (!whole)
+        return false;
+    *(uint64_t *)number = PyLong_AsUnsignedLongLong(whole);
+    Py_DECREF(whole);
+    if (*(uint64_t *)number != UINT64_MAX || !PyErr_Occurred())
+        return true;
+    PyErr_Clear();
+    return raise_error(SPRAGUE_BAD_INPUT, "a number is negative, or too large");
+}
+
+/* Python's signal handlers run here, which is how Ctrl-C ends a call. */
+static bool report(void *data, double fraction_done, double seconds) {
+    struct session *session = data;
+    hold_gil(session);
+    if (!PyErr_Occurred() && PyErr_CheckSignals() == 0 && session->progress != Py_None)
+        Py_XDECREF(PyObject_CallFunction(
+            session->progress, "Nd",
+            fraction_done < 0 ? Py_NewRef(Py_None) : PyFloat_FromDouble(fraction_done), seconds));
+    const bool go_on = !PyErr_Occurred();
+    release_gil(session);
+    return go_on;
+}
+
+static void session_free(PyObject *capsule) {
+    struct session *session = PyCapsule_GetPointer(capsule, CAPSULE);
+    sprague_solver_free(session->solver);
+    free(session);
+}
+
+static PyObject *new_session(PyObject *module, PyObject *progress) {
+    struct session *session = calloc(1, sizeof *session);
+    sprague_solver *solver = session ? sprague_solver_new() : NULL;
+    PyObject *capsule = solver ? PyCapsule_New(session, CAPSULE, session_free) : NULL;
+    if (!capsule) {
+        sprague_solver_free(solver);
+        free(session);
+        return PyErr_NoMemory();
+    }
+    *session = (struct session){.solver = solver, .progress = progress};
+    sprague_set_progress(solver, report, session);
+    return capsule;
+}
+
+/* A setting of 0 or None leaves the default. */
+static PyObject *configure(PyObject *module, PyObject *arguments) {
+    struct session *session = NULL;
+    int threads = 0;
+    uint64_t memory = 0;
+    uint64_t tile = 0;
+    double seconds = 0;
+    const char *store = NULL;
+    Py_ssize_t store_length = 0;
+    if (!PyArg_ParseTuple(arguments, "O&iO&O&dz#", to_session, &session, &threads, to_number,
+                          &memory, to_number, &tile, &seconds, &store, &store_length) ||
+        !begin(session, NULL, false))
+        return NULL;
+    if (threads)
+        sprague_set_threads(session->solver, (unsigned)threads);
+    if (memory)
+        sprague_set_memory_limit(session->solver, memory);
+    sprague_set_tile_size(session->solver, tile);
+    sprague_set_time_limit(session->solver, seconds);
+    const sprague_status status = sprague_set_store(session->solver, store);
+    return finish(session, succeeded(session, status) ? Py_NewRef(Py_None) : NULL);
+}
+
+static PyObject *memory_used(PyObject *module, PyObject *capsule) {
+    struct session *session = NULL;
+    if (!to_session(capsule, &session))
+        return NULL;
+    return PyLong_FromUnsignedLongLong(sprague_memory_used(session->solver));
+}
+
+PyMethodDef session_functions[] = {
+    {"new_session", new_session, METH_O, NULL},
+    {"configure", configure, METH_VARARGS, NULL},
+    {"memory_used", memory_used, METH_O, NULL},
+    {0},
+};
