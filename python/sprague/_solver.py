@@ -1,5 +1,6 @@
 """The library's solver, with Python's types."""
 
+import math
 import os
 from collections.abc import Callable
 from pathlib import Path
@@ -37,7 +38,7 @@ class Solver:
         self,
         *,
         threads: int | None = None,
-        memory: int | None = None,
+        memory: float | None = None,
         time: float | None = None,
         store: FileName | None = None,
         tile: int | None = None,
@@ -50,7 +51,7 @@ class Solver:
         _native.configure(
             self._session,
             min(threads or 0, MOST_THREADS),
-            memory or 0,
+            math.ceil(memory or 0),
             tile or 0,
             time or 0,
             None if store is None else os.fsencode(store),
@@ -151,11 +152,14 @@ class Solver:
 
     def prove(self, position: str, /, file: FileName, *, misere: bool = False) -> None:
         """Writes a proof of a Chomp position's winning moves, whole or not at all."""
-        draft = Path(f"{os.fspath(file)}.{os.urandom(4).hex()}")
+        path = Path(file).resolve()
+        if path.exists() and not path.is_file():
+            raise InputError(f"a proof goes into an ordinary file, and {file} is not one")
+        draft = Path(f"{path}.{os.urandom(4).hex()}")
         try:
             with draft.open("xb") as stream:
                 _native.prove(self._session, position, misere, stream.fileno())
-            draft.replace(file)
+            draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)
 
