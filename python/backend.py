@@ -64,6 +64,10 @@ def build_wheel(
     return path.name
 
 
+def unless_cached(member: tarfile.TarInfo) -> tarfile.TarInfo | None:
+    return None if member.name.endswith("__pycache__") else member
+
+
 def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     path = Path(sdist_directory, f"{RELEASE}.tar.gz")
     info = tarfile.TarInfo(f"{RELEASE}/PKG-INFO")
@@ -71,5 +75,5 @@ def build_sdist(sdist_directory: str, config_settings: object = None) -> str:
     with tarfile.open(path, "w:gz") as archive:
         archive.addfile(info, io.BytesIO(METADATA))
         for name in SOURCES:
-            archive.add(ROOT / name, f"{RELEASE}/{name}")
+            archive.add(ROOT / name, f"{RELEASE}/{name}", filter=unless_cached)
     return path.name

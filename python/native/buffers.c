@@ -1,6 +1,8 @@
 /* Many values at once, in a bytearray that is filled without the GIL. */
 #include "session.h"
 
+#include <string.h>
+
 struct buffer {
     struct session *session;
     PyObject *array;

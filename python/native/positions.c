@@ -1,6 +1,8 @@
 /* Questions about one position. */
 #include "tuples.h"
 
+#include <string.h>
+
 static PyObject *move_at(const void *moves, size_t index) {
     const sprague_move *move = (const sprague_move *)moves + index;
     /* A graph's names need not be UTF-8. */

@@ -1,6 +1,8 @@
 /* Proofs, in files that Python has opened. */
 #include "tuples.h"
 
+#include <unistd.h>
+
 /* A stream on a copy of the descriptor, so that each side closes its own. */
 static FILE *open_stream(int descriptor, const char *mode) {
     const int copy = dup(descriptor);

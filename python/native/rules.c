@@ -1,6 +1,8 @@
 /* Rules that are Python functions. */
 #include "tuples.h"
 
+#include <stdlib.h>
+
 /* A capsule owns this. The Solver keeps that alive, and the objects too. */
 struct rules {
     struct session *session;

@@ -1,5 +1,8 @@
 #include "session.h"
 
+#include <math.h>
+#include <stdlib.h>
+
 static const char CAPSULE[] = "sprague.session";
 
 static bool raise_error(sprague_status status, const char *message) {

@@ -1,6 +1,8 @@
 /* Everything inside a Chomp position, as lists. */
 #include "tuples.h"
 
+#include <string.h>
+
 /* About what Python takes for an entry of a list: a short str, or a bar and its moves. */
 static const double BYTES_PER_TEXT = 72, BYTES_PER_BAR = 400;
 

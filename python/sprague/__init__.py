@@ -11,7 +11,7 @@ sets limits on threads, memory and time.
 from . import _native
 from ._errors import Error, InputError, LimitError, ProofError
 from ._results import Game, Move, Period, Proved, Solution, Summary
-from ._rules import split
+from ._rules import Split, split
 from ._shared import define, shared
 from ._solver import Solver
 
@@ -27,6 +27,7 @@ __all__ = [
     "Proved",
     "Solution",
     "Solver",
+    "Split",
     "Summary",
     "apply",
     "bar_values",

@@ -20,6 +20,10 @@ class ProofError(Error):
     """A proof does not hold."""
 
 
+# Tracebacks should show the names that users can catch.
+for _exception in (Error, *Error.__subclasses__()):
+    _exception.__module__ = "sprague"
+
 # By the values of sprague_status. A cancelled call already has its exception.
 _EXCEPTIONS = {1: InputError, 2: LimitError, 3: MemoryError, 5: OSError}
 

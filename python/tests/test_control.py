@@ -42,7 +42,7 @@ class Errors(unittest.TestCase):
     def test_an_answer_must_fit_in_memory(self):
         solver = sprague.Solver(memory=8 << 20)
         for call in (
-            lambda: solver.sequence("kayles", 2**64 - 1),
+            lambda: solver.sequence("kayles", 2**63 - 1),
             lambda: solver.sequence("kayles", 10**7),
             lambda: solver.value_table("wythoff 1100 1100"),
             lambda: solver.table("chomp 1x100000"),
