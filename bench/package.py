@@ -27,13 +27,14 @@ Case = tuple[str, str, str, tuple[object, ...]]
 SMALL_CALLS: list[tuple[str, str, tuple[int, ...]]] = [
     ("solve", "nim 3 4 5", ()),
     ("solve", "chomp 8x10", ()),
+    ("solve", "kayles 100", ()),
     ("solve", "chomp 3x5 + nim 2 7", ()),
     ("value", "kayles 10^18", ()),
     ("value", "subtract:1,3,4 20", ()),
     ("count", "chomp 20x20", ()),
     ("period", "kayles", ()),
     ("sequence", "kayles", (100,)),
-    ("table", "chomp 5x5", ()),
+    ("table", "chomp 8x10", ()),
 ]
 
 BARS: Sizes = {"chomp": ("4x7", "11x14", "12x17")}
@@ -51,10 +52,10 @@ HEAPS: Sizes = {
 USERS: Sizes = {"lua:strips.lua": (20, 500, 1600), "strips": (20, 500, 1600)}
 PAIRS: Sizes = {"wythoff": ("6 9", "400 500", "1300 1600")}
 OTHERS: Sizes = {
-    "chomp": ("2x2x3", "2x3x5", "2x3x7"),
+    "chomp": ("2x2x3", "2x3x9", "2x3x14"),
     "cram": ("3x4", "4x6", "4x7"),
     "graph:": ("10.moves 0", "100000.moves 0", "1000000.moves 0"),
-    "poset:": ("6.poset", "18.poset", "22.poset"),
+    "poset:": ("6.poset", "40.poset", "120.poset"),
 }
 
 # What each function is called on the command line.
@@ -87,7 +88,7 @@ def write_inputs() -> None:
         Path(f"{size}.moves").write_text("".join(moves))
         heaps = (str(random.getrandbits(60)) for _ in range(size))
         Path(f"{size}.heaps").write_text(" ".join(["nim", *heaps]))
-    for size in (6, 18, 22):
+    for size in (6, 40, 120):
         fence = (f"{i | 1} {(i + 1) & ~1}\n" for i in range(size))
         Path(f"{size}.poset").write_text("".join(fence))
 
@@ -124,7 +125,7 @@ def best(action: Callable[[], object], calls: int = 1) -> float:
 
 def time_small_calls() -> None:
     library = ROOT / "build/src"
-    sources = [ROOT / "bench/small_calls.c", f"-I{ROOT}/include", f"-Wl,-rpath,{library}"]
+    sources = [f"{ROOT}/bench/small_calls.c", f"-I{ROOT}/include", f"-Wl,-rpath,{library}"]
     subprocess.run(["cc", "-O2", *sources, f"-L{library}", "-lsprague"], check=True)
     print("| small call | C, µs | Python, µs |\n| --- | --- | --- |")
     for function, text, rest in SMALL_CALLS:

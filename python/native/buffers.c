@@ -2,6 +2,7 @@
 #include "session.h"
 
 #include <string.h>
+#include <sys/mman.h>
 
 struct buffer {
     struct session *session;
@@ -9,6 +10,14 @@ struct buffer {
     uint64_t *values; /* the array's bytes */
     size_t count, capacity, runs;
 };
+
+/* With small pages, the faults would take several times as long as the values. */
+static void ask_for_huge_pages(char *bytes, size_t size) {
+    enum { HUGE_PAGE = 2 << 20 };
+    const size_t skipped = -(uintptr_t)bytes % HUGE_PAGE;
+    if (size >= skipped + HUGE_PAGE)
+        madvise(bytes + skipped, (size - skipped) / HUGE_PAGE * HUGE_PAGE, MADV_HUGEPAGE);
+}
 
 static bool resize(struct buffer *buffer, size_t capacity) {
     hold_gil(buffer->session);
@@ -61,6 +70,7 @@ static PyObject *sequence(PyObject *module, PyObject *arguments) {
         return NULL;
     if (first <= last && !reserve(&buffer, last - first + 1))
         return finish_buffer(&buffer, SPRAGUE_CANCELLED);
+    ask_for_huge_pages((char *)buffer.values, buffer.capacity * sizeof *buffer.values);
     return finish_buffer(&buffer, sprague_heap_sequence(buffer.session->solver, game, first, last,
                                                         add_run, &buffer));
 }

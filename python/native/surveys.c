@@ -1,82 +1,86 @@
-/* Everything inside a Chomp position, as lists. */
+/* Everything inside a Chomp position, in a dict or a list. */
 #include "tuples.h"
 
 #include <string.h>
 
-/* About what Python takes for an entry of a list: a short str, or a bar and its moves. */
-static const double BYTES_PER_TEXT = 72, BYTES_PER_BAR = 400;
+/* About what Python takes for an entry: a short str, or a bar and its moves. */
+static const double BYTES_PER_TEXT = 72, BYTES_PER_BAR = 300;
 
-struct listing {
+struct survey {
     struct session *session;
-    PyObject *list;
+    PyObject *entries;
     double bytes;
 };
 
-static PyObject *new_list(struct session *session) {
-    hold_gil(session);
-    PyObject *list = PyList_New(0);
-    if (list)
-        release_gil(session);
-    return list;
+static bool begin_survey(struct survey *survey, PyObject *arguments, PyTypeObject *container) {
+    *survey = (struct survey){.entries = PyObject_CallNoArgs((PyObject *)container)};
+    if (survey->entries && !(survey->session = begin_position(arguments)))
+        Py_CLEAR(survey->entries);
+    return survey->entries != NULL;
 }
 
-/* Takes over the item, which may be NULL. */
-static bool append(struct listing *listing, PyObject *item, double bytes) {
-    const bool added = item && has_room(listing->session, listing->bytes += bytes) &&
-                       PyList_Append(listing->list, item) == 0;
-    Py_XDECREF(item);
+static PyObject *finish_survey(struct survey *survey, sprague_status status) {
+    if (!succeeded(survey->session, status))
+        Py_CLEAR(survey->entries);
+    return finish(survey->session, survey->entries);
+}
+
+/* Takes over `about`, which may be NULL. */
+static bool add_bar(struct survey *survey, const sprague_bar *bar, PyObject *about) {
+    PyObject *key = about ? bite_at(&(sprague_bite){bar->rows, bar->columns}, 0) : NULL;
+    const bool added = key && has_room(survey->session, survey->bytes += BYTES_PER_BAR) &&
+                       PyDict_SetItem(survey->entries, key, about) == 0;
+    Py_XDECREF(key);
+    Py_XDECREF(about);
     return added;
 }
 
-static PyObject *finish_list(struct listing *listing, sprague_status status) {
-    if (!succeeded(listing->session, status))
-        Py_CLEAR(listing->list);
-    return finish(listing->session, listing->list);
+static bool add_moves(void *data, const sprague_bar *bar) {
+    struct survey *survey = data;
+    hold_gil(survey->session);
+    return add_bar(survey, bar, tuple_of(bite_at, bar->moves, bar->move_count));
 }
 
-static bool add_bar(void *data, const sprague_bar *bar) {
-    struct listing *listing = data;
-    hold_gil(listing->session);
-    return append(listing,
-                  Py_BuildValue("KKNK", bar->rows, bar->columns,
-                                tuple_of(bite_at, bar->moves, bar->move_count), bar->value),
-                  BYTES_PER_BAR);
+static bool add_value(void *data, const sprague_bar *bar) {
+    struct survey *survey = data;
+    hold_gil(survey->session);
+    return add_bar(survey, bar, number_at(&bar->value, 0));
 }
 
-static PyObject *list_bars(PyObject *arguments, bool values) {
-    struct session *session = begin_position(arguments);
-    if (!session)
+static PyObject *survey_bars(PyObject *arguments, bool values) {
+    struct survey survey;
+    if (!begin_survey(&survey, arguments, &PyDict_Type))
         return NULL;
-    struct listing listing = {.session = session, .list = new_list(session)};
-    if (!listing.list)
-        return finish(session, NULL);
-    return finish_list(&listing, sprague_chomp_table(session->solver, session->position, values,
-                                                     add_bar, &listing));
+    const struct session *session = survey.session;
+    return finish_survey(&survey, sprague_chomp_table(session->solver, session->position, values,
+                                                      values ? add_value : add_moves, &survey));
 }
 
-static PyObject *bar_moves(PyObject *module, PyObject *arguments) {
-    return list_bars(arguments, false);
+static PyObject *table(PyObject *module, PyObject *arguments) {
+    return survey_bars(arguments, false);
 }
 
 static PyObject *bar_values(PyObject *module, PyObject *arguments) {
-    return list_bars(arguments, true);
+    return survey_bars(arguments, true);
 }
 
 static bool add_text(void *data, const char *text) {
-    struct listing *listing = data;
-    hold_gil(listing->session);
-    return append(listing, PyUnicode_FromString(text), BYTES_PER_TEXT + (double)strlen(text));
+    struct survey *survey = data;
+    hold_gil(survey->session);
+    survey->bytes += BYTES_PER_TEXT + (double)strlen(text);
+    PyObject *entry = has_room(survey->session, survey->bytes) ? PyUnicode_FromString(text) : NULL;
+    const bool added = entry && PyList_Append(survey->entries, entry) == 0;
+    Py_XDECREF(entry);
+    return added;
 }
 
 static PyObject *losing(PyObject *module, PyObject *arguments) {
-    struct session *session = begin_position(arguments);
-    if (!session)
+    struct survey survey;
+    if (!begin_survey(&survey, arguments, &PyList_Type))
         return NULL;
-    struct listing listing = {.session = session, .list = new_list(session)};
-    if (!listing.list)
-        return finish(session, NULL);
-    return finish_list(
-        &listing, sprague_chomp_losing(session->solver, session->position, add_text, &listing));
+    const struct session *session = survey.session;
+    return finish_survey(
+        &survey, sprague_chomp_losing(session->solver, session->position, add_text, &survey));
 }
 
 static PyObject *count_losing(PyObject *module, PyObject *arguments) {
@@ -90,7 +94,7 @@ static PyObject *count_losing(PyObject *module, PyObject *arguments) {
 }
 
 PyMethodDef survey_functions[] = {
-    {"bar_moves", bar_moves, METH_VARARGS, NULL},
+    {"table", table, METH_VARARGS, NULL},
     {"bar_values", bar_values, METH_VARARGS, NULL},
     {"losing", losing, METH_VARARGS, NULL},
     {"count_losing", count_losing, METH_VARARGS, NULL},

@@ -7,6 +7,9 @@ PyObject *tuple_of(item_fn *item, const void *array, size_t count) {
         if (!made || PyTuple_SetItem(tuple, (Py_ssize_t)i, made) < 0)
             Py_CLEAR(tuple);
     }
+    /* It can be in no cycle, and the collector would visit a large table over and over. */
+    if (tuple && count > 0)
+        PyObject_GC_UnTrack(tuple);
     return tuple;
 }
 
@@ -16,5 +19,5 @@ PyObject *number_at(const void *numbers, size_t index) {
 
 PyObject *bite_at(const void *bites, size_t index) {
     const sprague_bite *bite = (const sprague_bite *)bites + index;
-    return Py_BuildValue("KK", bite->row, bite->column);
+    return tuple_of(number_at, (uint64_t[]){bite->row, bite->column}, 2);
 }

@@ -110,13 +110,11 @@ class Solver:
 
     def table(self, position: str, /, *, misere: bool = False) -> dict[Bite, tuple[Bite, ...]]:
         """The winning bites of each bar inside a Chomp position, by its rows and columns."""
-        bars = _native.bar_moves(self._session, position, misere)
-        return {(rows, columns): bites for rows, columns, bites, _ in bars}
+        return _native.table(self._session, position, misere)
 
     def bar_values(self, position: str, /, *, misere: bool = False) -> dict[Bite, int]:
         """The value of each bar inside a Chomp position, by its rows and columns."""
-        bars = _native.bar_values(self._session, position, misere)
-        return {(rows, columns): value for rows, columns, _, value in bars}
+        return _native.bar_values(self._session, position, misere)
 
     def losing(self, position: str, /, *, misere: bool = False) -> list[str]:
         """Each losing position inside a Chomp position, written like "3/2"."""
