@@ -64,8 +64,8 @@ static PyObject *sequence(PyObject *module, PyObject *arguments) {
     const char *game = NULL;
     uint64_t first = 0;
     uint64_t last = 0;
-    if (!PyArg_ParseTuple(arguments, "O&sO&O&", to_session, &buffer.session, &game, to_number,
-                          &first, to_number, &last) ||
+    if (!PyArg_ParseTuple(arguments, "O&sO&O&" NOT_TEXT, to_session, &buffer.session, &game,
+                          to_number, &first, to_number, &last) ||
         !begin(buffer.session, NULL, false))
         return NULL;
     if (first <= last && !reserve(&buffer, last - first + 1))

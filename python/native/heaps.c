@@ -5,7 +5,8 @@ static PyObject *period(PyObject *module, PyObject *arguments) {
     struct session *session = NULL;
     const char *game = NULL;
     uint64_t limit = 0;
-    if (!PyArg_ParseTuple(arguments, "O&sO&", to_session, &session, &game, to_number, &limit) ||
+    if (!PyArg_ParseTuple(arguments, "O&sO&" NOT_TEXT, to_session, &session, &game, to_number,
+                          &limit) ||
         !begin(session, NULL, false))
         return NULL;
     sprague_period found;
@@ -19,7 +20,8 @@ static PyObject *repeat(PyObject *module, PyObject *arguments) {
     struct session *session = NULL;
     const char *game = NULL;
     uint64_t last = 0;
-    if (!PyArg_ParseTuple(arguments, "O&sO&", to_session, &session, &game, to_number, &last) ||
+    if (!PyArg_ParseTuple(arguments, "O&sO&" NOT_TEXT, to_session, &session, &game, to_number,
+                          &last) ||
         !begin(session, NULL, false))
         return NULL;
     uint64_t start = 0;
@@ -46,8 +48,8 @@ static PyObject *summary(PyObject *module, PyObject *arguments) {
     const char *game = NULL;
     uint64_t first = 0;
     uint64_t last = 0;
-    if (!PyArg_ParseTuple(arguments, "O&sO&O&", to_session, &session, &game, to_number, &first,
-                          to_number, &last) ||
+    if (!PyArg_ParseTuple(arguments, "O&sO&O&" NOT_TEXT, to_session, &session, &game, to_number,
+                          &first, to_number, &last) ||
         !begin(session, NULL, false))
         return NULL;
     sprague_summary found;

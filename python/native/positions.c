@@ -3,18 +3,21 @@
 
 #include <string.h>
 
+/* A graph's file may hold names that are not UTF-8. */
+static PyObject *decode(const char *text) {
+    return PyUnicode_DecodeUTF8(text, (Py_ssize_t)strlen(text), "replace");
+}
+
 static PyObject *move_at(const void *moves, size_t index) {
     const sprague_move *move = (const sprague_move *)moves + index;
-    /* A graph's names need not be UTF-8. */
-    PyObject *text = PyUnicode_DecodeUTF8(move->text, (Py_ssize_t)strlen(move->text), "replace");
-    return Py_BuildValue("NKKKKK", text, move->part, move->row, move->column, move->heap,
-                         move->take);
+    return Py_BuildValue("NKKKKK", decode(move->text), move->part, move->row, move->column,
+                         move->heap, move->take);
 }
 
 static PyObject *print_position(struct session *session, const sprague_position *position) {
     const char *text = NULL;
     const sprague_status status = sprague_print(session->solver, position, &text);
-    return succeeded(session, status) ? PyUnicode_FromString(text) : NULL;
+    return succeeded(session, status) ? decode(text) : NULL;
 }
 
 static PyObject *build_solution(struct session *session, const sprague_solution *solution) {
@@ -35,8 +38,8 @@ static PyObject *solve(PyObject *module, PyObject *arguments) {
     const char *text = NULL;
     int misere = false;
     uint64_t max_moves = 0;
-    if (!PyArg_ParseTuple(arguments, "O&spO&", to_session, &session, &text, &misere, to_number,
-                          &max_moves) ||
+    if (!PyArg_ParseTuple(arguments, "O&spO&" NOT_TEXT, to_session, &session, &text, &misere,
+                          to_number, &max_moves) ||
         !begin(session, text, misere))
         return NULL;
     sprague_solution solution;
@@ -58,7 +61,8 @@ static PyObject *count(PyObject *module, PyObject *arguments) {
     struct session *session = NULL;
     const char *text = NULL;
     uint64_t modulus = 0;
-    if (!PyArg_ParseTuple(arguments, "O&sO&", to_session, &session, &text, to_number, &modulus) ||
+    if (!PyArg_ParseTuple(arguments, "O&sO&" NOT_TEXT, to_session, &session, &text, to_number,
+                          &modulus) ||
         !begin(session, text, false))
         return NULL;
     const char *digits = NULL;
@@ -80,7 +84,7 @@ static PyObject *apply(PyObject *module, PyObject *arguments) {
     struct session *session = NULL;
     const char *text = NULL;
     const char *typed = NULL;
-    if (!PyArg_ParseTuple(arguments, "O&ss", to_session, &session, &text, &typed) ||
+    if (!PyArg_ParseTuple(arguments, "O&ss" NOT_TEXT, to_session, &session, &text, &typed) ||
         !begin(session, text, false))
         return NULL;
     sprague_move move;

@@ -19,7 +19,8 @@ static PyObject *prove(PyObject *module, PyObject *arguments) {
     const char *text = NULL;
     int misere = false;
     int descriptor = -1;
-    if (!PyArg_ParseTuple(arguments, "O&spi", to_session, &session, &text, &misere, &descriptor))
+    if (!PyArg_ParseTuple(arguments, "O&spi" NOT_TEXT, to_session, &session, &text, &misere,
+                          &descriptor))
         return NULL;
     FILE *file = open_stream(descriptor, "w");
     if (!file)

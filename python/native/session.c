@@ -46,7 +46,7 @@ struct session *begin_position(PyObject *arguments) {
     struct session *session = NULL;
     const char *position = NULL;
     int misere = false;
-    if (!PyArg_ParseTuple(arguments, "O&sp", to_session, &session, &position, &misere))
+    if (!PyArg_ParseTuple(arguments, "O&sp" NOT_TEXT, to_session, &session, &position, &misere))
         return NULL;
     return begin(session, position, misere) ? session : NULL;
 }

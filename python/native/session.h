@@ -46,6 +46,9 @@ bool has_room(struct session *session, double bytes);
 int to_session(PyObject *capsule, void *session);
 int to_number(PyObject *object, void *number);
 
+/* Ends a format. Python's own message would count the session among the arguments. */
+#define NOT_TEXT ";positions, games and moves are written as a str, like 'chomp 8x10'"
+
 /* Each file's functions. Their signatures are in sprague/_native.pyi. */
 extern PyMethodDef session_functions[], position_functions[], survey_functions[], heap_functions[],
     buffer_functions[], rules_functions[], proof_functions[];

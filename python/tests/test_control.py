@@ -29,7 +29,7 @@ class Errors(unittest.TestCase):
                 self.assertRaisesRegex(sprague.InputError, cause, call)
 
     def test_wrong_types(self):
-        self.assertRaises(TypeError, sprague.solve, 5)
+        self.assertRaisesRegex(TypeError, "chomp 8x10", sprague.solve, 5)
         self.assertRaises(TypeError, sprague.sequence, "kayles", 2.5)
         self.assertRaises(ValueError, sprague.value, "nim 1\0 2")
 
