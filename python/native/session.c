@@ -128,6 +128,11 @@ static PyObject *new_session(PyObject *module, PyObject *progress) {
     return capsule;
 }
 
+/* Takes bytes or None. The format "z#" would tie the wheel to the version that built it. */
+static int to_folder(PyObject *name, void *folder) {
+    return name == Py_None || PyBytes_AsStringAndSize(name, folder, NULL) == 0;
+}
+
 /* A setting of 0 or None leaves the default. */
 static PyObject *configure(PyObject *module, PyObject *arguments) {
     struct session *session = NULL;
@@ -135,10 +140,9 @@ static PyObject *configure(PyObject *module, PyObject *arguments) {
     uint64_t memory = 0;
     uint64_t tile = 0;
     double seconds = 0;
-    const char *store = NULL;
-    Py_ssize_t store_length = 0;
-    if (!PyArg_ParseTuple(arguments, "O&iO&O&dz#", to_session, &session, &threads, to_number,
-                          &memory, to_number, &tile, &seconds, &store, &store_length) ||
+    char *store = NULL;
+    if (!PyArg_ParseTuple(arguments, "O&iO&O&dO&", to_session, &session, &threads, to_number,
+                          &memory, to_number, &tile, &seconds, to_folder, &store) ||
         !begin(session, NULL, false))
         return NULL;
     if (threads)
