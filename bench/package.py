@@ -19,6 +19,7 @@ import sprague
 
 ROOT = Path(__file__).resolve().parent.parent
 RUNS = int(os.environ.get("RUNS", "3"))
+TURNS = 10
 
 Sizes = dict[str, tuple[object, object, object]]
 Case = tuple[str, str, str, tuple[object, ...]]
@@ -129,8 +130,12 @@ def time_small_calls() -> None:
     subprocess.run(["cc", "-O2", *sources, f"-L{library}", "-lsprague"], check=True)
     print("| small call | C, µs | Python, µs |\n| --- | --- | --- |")
     for function, text, rest in SMALL_CALLS:
-        in_c = float(subprocess.check_output(["./a.out", function, text]))
-        in_python = best(partial(getattr(sprague, function), text, *rest), 2000) * 1e6
+        call = partial(getattr(sprague, function), text, *rest)
+        turns = [
+            (float(subprocess.check_output(["./a.out", function, text])), best(call, 1000) * 1e6)
+            for _ in range(TURNS)
+        ]
+        in_c, in_python = map(min, zip(*turns, strict=True))
         print(f"| {function} {text} | {in_c:.1f} | {in_python:.1f} |")
 
 

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <time.h>
 
-enum { CALLS = 2000, ROUNDS = 5, LAST_HEAP = 100 };
+enum { CALLS = 1000, ROUNDS = 3, LAST_HEAP = 100 };
 
 static bool skip_bar(void *data, const sprague_bar *bar) {
     return true;

@@ -54,6 +54,7 @@ class Errors(unittest.TestCase):
 
 class Control(unittest.TestCase):
     def test_ctrl_c_from_a_thread_that_needs_the_gil(self):
+        signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
         solver = sprague.Solver(time=60)
         threading.Timer(0.2, os.kill, (os.getpid(), signal.SIGINT)).start()
         self.assertRaises(KeyboardInterrupt, solver.value, ENDLESS)
