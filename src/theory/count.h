@@ -7,8 +7,8 @@
 /* For a game whose count fits in a word. Others use tally.h, which needs GMP. */
 sprague_status tally_multiply_word(struct tally *tally, uint64_t factor);
 
-/* Writes the count in decimal. */
+/* Writes the count. */
 sprague_status tally_position(struct job *job, const sprague_position *position, uint64_t modulus,
-                              struct text *out);
+                              int base, struct text *out);
 
 #endif

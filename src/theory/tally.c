@@ -49,7 +49,6 @@ sprague_status tally_multiply_word(struct tally *tally, uint64_t factor) {
     return status;
 }
 
-static sprague_status write_product(const struct tally *tally, struct text *out) {
 static sprague_status write_product(const struct tally *tally, int base, struct text *out) {
     mpz_t product;
     mpz_init_set_ui(product, 1);

@@ -24,7 +24,4 @@ sprague_status tally_expect(struct tally *tally, double digits, double numbers);
 /* Spoils the factor. */
 sprague_status tally_multiply(struct tally *tally, mpz_t factor);
 
-sprague_status tally_position(struct job *job, const sprague_position *position, uint64_t modulus,
-                              int base, struct text *out);
-
 #endif
