@@ -28,6 +28,9 @@
 extern "C" {
 #endif
 
+/* The libraries export what is declared here, and nothing else. */
+#pragma GCC visibility push(default)
+
 #define SPRAGUE_VERSION "0.1.0"
 
 typedef enum sprague_status {
@@ -61,6 +64,10 @@ void sprague_set_threads(sprague_solver *solver, unsigned threads);
 /* Bounds the solver's resident memory, with 4 MiB counted for the process around it. Default:
  * seven eighths of what is available to this process. */
 void sprague_set_memory_limit(sprague_solver *solver, uint64_t bytes);
+uint64_t sprague_memory_limit(const sprague_solver *solver);
+
+/* The bytes that the solver's tables and positions take now. */
+uint64_t sprague_memory_used(const sprague_solver *solver);
 
 /* Bounds the time of each call. Default: 0, for no limit. */
 void sprague_set_time_limit(sprague_solver *solver, double seconds);
@@ -262,6 +269,10 @@ sprague_status sprague_value(sprague_solver *solver, const sprague_position *pos
 sprague_status sprague_count(sprague_solver *solver, const sprague_position *position,
                              uint64_t modulus, const char **digits);
 
+/* The same in hexadecimal, which is written, and read into a big integer, in linear time. */
+sprague_status sprague_count_hex(sprague_solver *solver, const sprague_position *position,
+                                 uint64_t modulus, const char **digits);
+
 /* ---- Playing ---- */
 
 /* Whether no move is left. It solves nothing. */
@@ -401,6 +412,8 @@ typedef struct sprague_verdict {
 /* Checks a proof from the rules alone. A file that is false, damaged or no proof at all is not a
  * failure: it gets a verdict. The file, not the solver, says whether play is misère. */
 sprague_status sprague_verify(sprague_solver *solver, FILE *file, sprague_verdict *verdict);
+
+#pragma GCC visibility pop
 
 #ifdef __cplusplus
 }
