@@ -167,13 +167,13 @@ sprague_status mex_solve(struct job *job, const struct value_request *request,
     struct solver solver = {
         .job = job,
         .request = request,
-        .value_plus_one = value_plus_one,
         .kernel = KERNEL_FOR(job->isa, mex_kernel),
         .row = ranks->row,
         .rows = ranks->rows,
         .value = allocate(job, tops * MEX_LANES, sizeof(uint32_t)),
         .next_query = {request->queries},
     };
+    solver.value_plus_one = value_plus_one;
     for (uint32_t i = 0; i < ranks->rows; i++) {
         struct value_sets *sets = &solver.sets[i];
         sets->plane_size = plane_size(ranks, i);
@@ -181,7 +181,7 @@ sprague_status mex_solve(struct job *job, const struct value_request *request,
             allocate(job, sets->plane_size * planes_under(ranks, UINT32_MAX), sizeof *sets->at);
     }
     const sprague_status status =
-        job_status(job) == SPRAGUE_OK ? solve_bands(&solver) : job_failure(job);
+        solver.sets->at && job_status(job) == SPRAGUE_OK ? solve_bands(&solver) : job_failure(job);
     for (uint32_t i = 0; i < ranks->rows; i++)
         release(solver.sets[i].at);
     release(solver.value);

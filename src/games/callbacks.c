@@ -43,8 +43,8 @@ static sprague_status add_canonical(const sprague_rules *user, struct options *l
     return options_add(list, canonical, count, more);
 }
 
-static sprague_status
-add_any(const sprague_options *options, const uint64_t *numbers, size_t count, bool more) {
+static sprague_status add_any(const sprague_options *options, const uint64_t *numbers, size_t count,
+                              bool more) {
     struct options *list = options->list;
     struct job *job = list->rules->job;
     TRY(job_status(job));
@@ -71,7 +71,9 @@ static __attribute__((noinline)) bool add_slowly(sprague_options *options, const
 
 /* A user's game spends most of its time here, so the usual cases call nothing. */
 static inline bool add(sprague_options *options, const uint64_t *numbers, size_t count, bool more) {
-    const uint64_t key = __builtin_expect(count == 1, true) ? key_of(numbers, 1) : count == 2 ? key_of(numbers, 2) : 0;
+    const uint64_t key = __builtin_expect(count == 1, true) ? key_of(numbers, 1)
+                         : count == 2                       ? key_of(numbers, 2)
+                                                            : 0;
     if (__builtin_expect(key == 0 || options->next == options->end, false))
         return add_slowly(options, numbers, count, more);
     *options->next++ = key | (more ? KEY_MORE : 0);
@@ -98,7 +100,7 @@ static sprague_status call_moves(const sprague_rules *user, const uint64_t *piec
     settle_count(options);
     TRY(check_callback(job, went_on));
     if (keys->count > options->first && keys->at[keys->count - 1] & KEY_MORE)
-        return BAD_INPUT(job, "a move's last part must be added with sprague_add_move");
+        return BAD_INPUT(job, "a part was added, but no move came after it to end it");
     return SPRAGUE_OK;
 }
 

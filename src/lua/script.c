@@ -87,16 +87,25 @@ static inline size_t read_position(lua_State *lua, const struct script *script, 
 
 static sprague_options *options_of(lua_State *lua, const struct script *script) {
     if (!script->options)
-        luaL_error(lua, "move and split may be called only from moves");
+        luaL_error(lua, "move, part and split may be called only from moves");
     return script->options;
 }
 
-static int move(lua_State *lua) {
+static inline int add_position(lua_State *lua, bool more) {
     const struct script *script = script_of(lua);
     uint64_t numbers[SPRAGUE_MOST_NUMBERS];
     const size_t count = read_position(lua, script, numbers);
-    return sprague_add_move(options_of(lua, script), numbers, count) ? 0
-                                                                     : luaL_error(lua, "stopped");
+    if (!(more ? sprague_add_part : sprague_add_move)(options_of(lua, script), numbers, count))
+        luaL_error(lua, "stopped");
+    return 0;
+}
+
+static int move(lua_State *lua) {
+    return add_position(lua, false);
+}
+
+static int part(lua_State *lua) {
+    return add_position(lua, true);
 }
 
 static int split(lua_State *lua) {
@@ -190,6 +199,7 @@ static int load(lua_State *lua) {
     struct script *script = script_of(lua);
     const char *path = *(const char **)lua_touserdata(lua, 1);
     lua_register(lua, "move", move);
+    lua_register(lua, "part", part);
     lua_register(lua, "split", split);
     const int outcome = luaL_loadfilex(lua, path, "t");
     if (outcome != LUA_OK) {

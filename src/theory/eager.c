@@ -77,7 +77,7 @@ static sprague_status value_or_list_errands(struct grundy *search, struct frame 
     const struct box *box = &search->ledger.box;
     const size_t known = !box_has(box, frame->key) ? stamp_values(search, keys, count, IN_HASH)
                          : box->rows > 1           ? stamp_values(search, keys, count, IN_BOX)
-                                                   : stamp_values(search, keys, count, IN_FIRST_ROW);
+                                         : stamp_values(search, keys, count, IN_FIRST_ROW);
     if (known < count)
         return list_errands(search, frame, count - known);
     const uint32_t value = count ? least_unstamped(search, count) : search->misere;
