@@ -64,11 +64,7 @@ static sprague_status find_stored_grain(struct job *job, const struct ranks *ran
         return job_failure(job);
     const struct path path = heading_path(job, heading, "chomp");
     release(heading);
-    TRY(heading_read(job, path.chars, &heading));
-    if (heading)
-        *grain = heading_grain(heading);
-    release(heading);
-    return SPRAGUE_OK;
+    return heading_read_grain(job, path.chars, grain);
 }
 
 static sprague_status choose_grain(struct job *job, const struct cache *cache, struct shape shape,

@@ -56,7 +56,7 @@ struct path heading_path(const struct job *job, const struct heading *heading, c
     return path;
 }
 
-static sprague_status read_open(struct job *job, const char *path, FILE *file,
+static sprague_status read_open(struct job *job, const char *path, FILE *file, struct grain *grain,
                                 struct heading **heading) {
     struct heading fixed;
     const size_t got = fread(&fixed, 1, sizeof fixed, file);
@@ -66,6 +66,7 @@ static sprague_status read_open(struct job *job, const char *path, FILE *file,
         return SPRAGUE_OK;
     if (fixed.checksum != own_checksum(&fixed))
         return folder_refuse_damage(job, path);
+    *grain = heading_grain(&fixed);
     struct heading *whole = allocate(job, 1, heading_bytes(&fixed));
     if (!whole)
         return job_failure(job);
@@ -79,15 +80,27 @@ static sprague_status read_open(struct job *job, const char *path, FILE *file,
     return torn ? SPRAGUE_OK : folder_refuse_damage(job, path);
 }
 
-sprague_status heading_read(struct job *job, const char *path, struct heading **heading) {
+static sprague_status read_file(struct job *job, const char *path, struct grain *grain,
+                                struct heading **heading) {
     *heading = NULL;
     FILE *file = fopen(path, "rbe");
     if (!file)
         return errno == ENOENT ? SPRAGUE_OK : folder_fail(job, path, strerror(errno));
-    sprague_status status = read_open(job, path, file, heading);
+    sprague_status status = read_open(job, path, file, grain, heading);
     if (ferror(file))
         status = folder_fail(job, path, strerror(errno));
     fclose(file);
+    return status;
+}
+
+sprague_status heading_read(struct job *job, const char *path, struct heading **heading) {
+    return read_file(job, path, &(struct grain){0}, heading);
+}
+
+sprague_status heading_read_grain(struct job *job, const char *path, struct grain *grain) {
+    struct heading *heading = NULL;
+    const sprague_status status = read_file(job, path, grain, &heading);
+    release(heading);
     return status;
 }
 

@@ -37,6 +37,9 @@ struct path heading_path(const struct job *job, const struct heading *heading, c
 /* Leaves NULL if the file is missing, or was cut short. Release it afterwards. */
 sprague_status heading_read(struct job *job, const char *path, struct heading **heading);
 
+/* A heading that was cut short in its lengths still has a grain. If there is none, it sets none. */
+sprague_status heading_read_grain(struct job *job, const char *path, struct grain *grain);
+
 /* Makes sure that the heading is in the store, and keeps other writers off until `*lock` is closed.
  * That is NULL after a failure. */
 sprague_status heading_claim(struct job *job, const struct heading *heading, FILE **lock);
