@@ -1,11 +1,11 @@
 #include "lua/script.h"
 
 #include <lauxlib.h>
-#include <string.h>
 
 #include "games/custom.h"
 #include "games/file_name.h"
 #include "lua/sandbox.h"
+#include "lua/source.h"
 
 struct script {
     struct custom custom;
@@ -191,14 +191,7 @@ static int load(lua_State *lua) {
     const char *path = *(const char **)lua_touserdata(lua, 1);
     lua_register(lua, "move", move);
     lua_register(lua, "split", split);
-    const int outcome = luaL_loadfilex(lua, path, "t");
-    if (outcome != LUA_OK) {
-        if (outcome == LUA_ERRFILE)
-            job_record(script->sandbox.job, SPRAGUE_IO_ERROR, "%s", lua_tostring(lua, -1));
-        if (outcome == LUA_ERRSYNTAX && !strchr(lua_tostring(lua, -1), ':'))
-            lua_pushfstring(lua, "%s is compiled; rules must be Lua source text", path);
-        return lua_error(lua);
-    }
+    source_compile(lua, path);
     lua_call(lua, 0, 0);
     script->canonical = reference_to(lua, "canonical");
     script->moves = reference_to(lua, "moves");
