@@ -12,7 +12,7 @@ sprague_status piece_value(struct rules *rules, const uint64_t *piece, uint64_t 
 sprague_status piece_moves_to(struct rules *rules, const uint64_t *piece, uint64_t value,
                               struct visitor *visitor);
 
-/* Offers every winning move in misère play, for a piece that grundy_value has valued so. */
+/* Offers every winning move in misère play, or gives ENOUGH where grundy_value would. */
 sprague_status piece_misere_wins(struct rules *rules, const uint64_t *piece,
                                  struct visitor *visitor);
 

@@ -165,21 +165,33 @@ static sprague_status solve_by_forms(struct request *request, struct sum_visitor
     return status;
 }
 
-/* A lone piece that never falls apart needs no forms: a mex does. With no visitor, finds only the
- * value. */
-static sprague_status solve_misere(struct request *request, struct sum_visitor *visitor) {
+static sprague_status ignore(struct visitor *visitor, struct move move) {
+    return SPRAGUE_OK;
+}
+
+/* A lone piece that never falls apart needs no forms: a mex does. Gives ENOUGH for any other. */
+static sprague_status try_without_forms(struct request *request, bool with_moves) {
     const struct term *term = request->position->terms.at;
     const struct pieces pieces = term_pieces(term);
-    const bool alone = request->position->terms.count == 1 && piece_count(pieces) == 1;
-    const sprague_status status =
-        alone ? grundy_value(term->rules, pieces, true, &request->value) : ENOUGH;
-    if (status != SPRAGUE_OK)
-        return status == ENOUGH ? solve_by_forms(request, visitor) : status;
+    if (request->position->terms.count > 1 || piece_count(pieces) != 1)
+        return ENOUGH;
+    TRY(grundy_value(term->rules, pieces, true, &request->value));
     request->has_value = true;
-    if (!visitor)
-        return SPRAGUE_OK;
-    visitor->where.piece = pieces.first;
-    return piece_misere_wins(term->rules, pieces.first, &visitor->visitor);
+    /* That may have searched another piece that plays the same, and falls apart less. */
+    return with_moves ? piece_misere_wins(term->rules, pieces.first, &(struct visitor){ignore})
+                      : SPRAGUE_OK;
+}
+
+/* With no visitor, finds only the value. */
+static sprague_status solve_misere(struct request *request, struct sum_visitor *visitor) {
+    const struct term *term = request->position->terms.at;
+    const sprague_status status = try_without_forms(request, visitor != NULL);
+    if (status == ENOUGH)
+        return solve_by_forms(request, visitor);
+    if (status != SPRAGUE_OK || !visitor)
+        return status;
+    visitor->where.piece = term->words.at;
+    return piece_misere_wins(term->rules, term->words.at, &visitor->visitor);
 }
 
 /* ---- Either way ---- */
