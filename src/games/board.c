@@ -149,6 +149,7 @@ sprague_status board_add_parts(struct options *options, struct board board) {
 static sprague_status add_option(struct options *options, struct board board, size_t line,
                                  uint64_t here, uint64_t next) {
     const size_t first = options->keys.count;
+    TRY(options_spend(options, board.lines));
     TRY(add_rest(options, board, line, here, next));
     return options_end(options, first);
 }

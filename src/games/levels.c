@@ -6,7 +6,7 @@
 #include "base/bits.h"
 #include "base/numbers.h"
 
-enum { POSITIONS_BETWEEN_POLLS = 1 << 10, SLOTS_A_POSITION = 4 };
+enum { POSITIONS_BETWEEN_POLLS = 1 << 10, ELEMENTS_BETWEEN_POLLS = 64, SLOTS_A_POSITION = 4 };
 
 /* A row has one more than each value, and 0 for an element that is gone. */
 enum { LANES = 8 };
@@ -179,9 +179,12 @@ static sprague_status begin(struct sweep *sweep, const uint64_t *set) {
     if (!sweep->below || !sweep->masks)
         return job_failure(sweep->job);
     sweep->covers = sweep->below + poset->elements * poset->words;
-    for (size_t element = 0; element < poset->elements; element++)
+    for (size_t element = 0; element < poset->elements; element++) {
         if (get_bit(set, element))
             relate(sweep, set, element);
+        if ((element + 1) % ELEMENTS_BETWEEN_POLLS == 0)
+            TRY(job_poll(sweep->job, -1));
+    }
     word_array *records = &sweep->level[0].records;
     TRY(RESERVE(sweep->job, records, sweep->record_words));
     records->count = sweep->record_words;

@@ -1,8 +1,7 @@
 #include "games/menu.h"
 
-#include <stdlib.h>
-
 #include "base/numbers.h"
+#include "base/sort.h"
 
 static int compare_piece(const uint64_t *a, const uint64_t *b) {
     for (size_t i = 1; i <= min_u64(a[0], b[0]); i++)
@@ -42,7 +41,7 @@ static sprague_status add_scratch(struct menu *menu) {
     uint64_t *offset = menu->start.at + menu->start.count;
     for (size_t i = 0, at = 0; i < count; i++, at += menu->scratch.at[at] + 1)
         offset[i] = at;
-    qsort_r(offset, count, sizeof *offset, by_piece, menu->scratch.at);
+    TRY(sort_words(job, offset, count, by_piece, menu->scratch.at));
     const size_t start = menu->words.count;
     TRY(PUSH(job, &menu->words, menu->scratch.count));
     for (size_t i = 0; i < count; i++) {
@@ -53,15 +52,15 @@ static sprague_status add_scratch(struct menu *menu) {
     return SPRAGUE_OK;
 }
 
-static void sort_options(struct menu *menu) {
+static sprague_status sort_options(struct menu *menu) {
     uint64_t *start = menu->start.at;
     size_t kept = 0;
-    if (start)
-        qsort_r(start, menu->start.count, sizeof *start, by_option, menu->words.at);
+    TRY(sort_words(menu->listed.rules->job, start, menu->start.count, by_option, menu->words.at));
     for (size_t i = 0; i < menu->start.count; i++)
         if (kept == 0 || by_option(&start[kept - 1], &start[i], menu->words.at))
             start[kept++] = start[i];
     menu->start.count = kept;
+    return SPRAGUE_OK;
 }
 
 sprague_status menu_load(struct menu *menu, const uint64_t *piece, list_fn *list) {
@@ -70,14 +69,12 @@ sprague_status menu_load(struct menu *menu, const uint64_t *piece, list_fn *list
     const word_array *keys = &menu->listed.keys;
     menu->piece.count = menu->words.count = menu->start.count = menu->listed.keys.count = 0;
     TRY(list(menu->listed.rules, piece, &menu->listed));
-    for (size_t i = 0; i < keys->count;) {
-        menu->scratch.count = 0;
-        do
-            TRY(options_unpack(&menu->listed, keys->at[i], &menu->scratch));
-        while (keys->at[i++] & KEY_MORE);
+    for (size_t next = 0; next < keys->count;) {
+        TRY(options_unpack_option(&menu->listed, &next, &menu->scratch));
+        TRY(options_spend(&menu->listed, menu->scratch.count + 1));
         TRY(add_scratch(menu));
     }
-    sort_options(menu);
+    TRY(sort_options(menu));
     return words_append(menu->listed.rules->job, &menu->piece, piece, piece_size(piece) + 1);
 }
 

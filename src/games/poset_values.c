@@ -51,6 +51,7 @@ static sprague_status add_parts(const struct poset *poset, const uint64_t *set,
             memset(part, 0, poset->words * sizeof *part);
             part[word] = rest[word] & -rest[word];
             gather_part(poset, set, rest, part);
+            TRY(options_spend(options, poset->words * poset->words));
             TRY(options_add(options, part, poset->words, true));
         }
     }
@@ -87,8 +88,8 @@ sprague_status poset_options(struct rules *rules, const uint64_t *piece, struct 
 
 /* ---- By levels ---- */
 
-sprague_status poset_value_alone(struct rules *rules, const uint64_t *piece, bool misere,
-                                 uint64_t *value) {
+static sprague_status sweep(struct rules *rules, const uint64_t *piece, bool misere,
+                            uint64_t *value) {
     struct swept *last = &poset_of(rules)->last;
     const size_t bytes = piece_size(piece) * sizeof *piece;
     if (!last->valid || last->misere != misere || memcmp(last->set, piece + 1, bytes) != 0) {
@@ -103,13 +104,13 @@ sprague_status poset_value_alone(struct rules *rules, const uint64_t *piece, boo
 }
 
 sprague_status poset_value(struct rules *rules, const uint64_t *piece, uint64_t *value) {
-    return poset_value_alone(rules, piece, false, value);
+    return sweep(rules, piece, false, value);
 }
 
 static sprague_status offer_moves(struct rules *rules, const uint64_t *piece, bool misere,
                                   uint64_t wanted, struct visitor *visitor) {
     const struct poset *poset = poset_of(rules);
-    TRY(poset_value_alone(rules, piece, misere, &(uint64_t){0}));
+    TRY(sweep(rules, piece, misere, &(uint64_t){0}));
     for (size_t element = 0; element < poset->elements; element++)
         if (get_bit(piece + 1, element) && poset->last.after[element] == wanted)
             TRY(offer(visitor, element, 0));
@@ -121,7 +122,30 @@ sprague_status poset_moves_to(struct rules *rules, const uint64_t *piece, uint64
     return offer_moves(rules, piece, false, value, visitor);
 }
 
+static bool has_greatest(const struct poset *poset, const uint64_t *set) {
+    size_t tops = 0;
+    for (size_t element = 0; element < poset->elements; element++) {
+        uint64_t left[MOST_WORDS];
+        poset_bite(poset, set, element, left);
+        tops += get_bit(set, element) && poset_size(poset, left) + 1 == poset_size(poset, set);
+    }
+    return tops == 1;
+}
+
+/* If biting the greatest element loses, the reply to it would have won as a first move. */
+static sprague_status add_known(struct rules *rules, const uint64_t *piece, bool misere,
+                                sprague_status status) {
+    if (status == SPRAGUE_LIMIT && !misere && has_greatest(poset_of(rules), piece + 1))
+        job_explain(rules->job, ". Known anyway: the first player wins");
+    return status;
+}
+
+sprague_status poset_value_alone(struct rules *rules, const uint64_t *piece, bool misere,
+                                 uint64_t *value) {
+    return add_known(rules, piece, misere, sweep(rules, piece, misere, value));
+}
+
 sprague_status poset_solve_alone(struct rules *rules, const uint64_t *piece, bool misere,
                                  struct visitor *visitor) {
-    return offer_moves(rules, piece, misere, 0, visitor);
+    return add_known(rules, piece, misere, offer_moves(rules, piece, misere, 0, visitor));
 }

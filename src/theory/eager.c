@@ -1,7 +1,6 @@
 /* Values every option of a piece, and takes the mex. */
-#include <stdlib.h>
-
 #include "base/numbers.h"
+#include "base/sort.h"
 #include "theory/frames.h"
 
 enum { KEYS_AHEAD = 12 };
@@ -49,7 +48,7 @@ static uint32_t least_unstamped(const struct grundy *search, size_t count) {
     return least;
 }
 
-static int descending(const void *a, const void *b) {
+static int descending(const void *a, const void *b, void *context) {
     return compare_words(b, a);
 }
 
@@ -64,9 +63,8 @@ static sprague_status list_errands(struct grundy *search, struct frame *frame, s
     for (const uint64_t *key = errands - last_few; key < errands; key++)
         if (!(look_up(&ledger, *key & ~KEY_MORE, IN_FIRST_ROW) & EXACT))
             errands[count++] = *key & ~KEY_MORE;
-    qsort(errands, count, sizeof *errands, descending);
     keys->count += frame->errands = count;
-    return SPRAGUE_OK;
+    return sort_words(search->job, errands, count, descending, NULL);
 }
 
 static sprague_status value_or_list_errands(struct grundy *search, struct frame *frame) {

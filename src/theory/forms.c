@@ -98,7 +98,7 @@ static sprague_status list_moves_in_sum(struct search *search, const uint64_t *p
         const struct set options = options_of(search->context, piece[side]);
         for (size_t i = 0; i < options.count; i++) {
             const struct pair option = pair_of(options.form[i], piece[3 - side]);
-            TRY(search_list_option(search, option.piece));
+            TRY(search_list_option(search, piece_alone(option.piece)));
         }
     }
     return SPRAGUE_OK;

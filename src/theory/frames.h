@@ -50,7 +50,6 @@ struct grundy {
     ARRAY(struct frame) stack;
     word_array piece, scratch;
     uint64_t stamp; /* see eager.c */
-    uint64_t work;  /* since the last poll */
 
     /* What tells whether to turn lazy. */
     uint64_t valued, value_sum, key_sum;

@@ -5,7 +5,6 @@
 #include "theory/refusals.h"
 
 enum {
-    WORK_BETWEEN_POLLS = 1 << 14,
     WORK_OF_A_LISTING = 1 << 8, /* a user's rules may be slow however few moves they give */
 
     /* Laziness pays where the positions are exponentially many, and each has few values to try. */
@@ -68,7 +67,7 @@ static sprague_status list_options(struct grundy *search, struct frame *frame) {
     TRY(options_check_count(&search->options, frame->first));
     if (search->misere && has_sum(keys, frame->first))
         return ENOUGH;
-    search->work += WORK_OF_A_LISTING + keys->count - frame->first;
+    TRY(options_spend(&search->options, WORK_OF_A_LISTING + keys->count - frame->first));
     frame->listed = true;
     frame->errands = 0;
     return frame->lazy ? lazy_begin(search, frame) : SPRAGUE_OK;
@@ -107,10 +106,7 @@ static bool should_turn_lazy(const struct grundy *search) {
 static sprague_status ask(struct grundy *search, struct question question) {
     TRY(push(search, question));
     while (search->stack.count > 0) {
-        if (++search->work >= WORK_BETWEEN_POLLS) {
-            search->work = 0;
-            TRY(job_poll(search->job, -1));
-        }
+        TRY(options_spend(&search->options, 1));
         TRY(advance(search));
         if (!should_turn_lazy(search))
             continue;

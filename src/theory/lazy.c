@@ -1,10 +1,10 @@
 /* Looks through a piece's options for one of a given value. If there is one, the piece has another
  * value. If there is none, it has that value unless some lower one is missing too. */
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/bits.h"
 #include "base/numbers.h"
+#include "base/sort.h"
 #include "theory/frames.h"
 
 static size_t option_length(const uint64_t *keys) {
@@ -70,11 +70,15 @@ static sprague_status weigh_option(struct grundy *search, struct frame *frame, u
     return SPRAGUE_OK;
 }
 
+static int ascending(const void *a, const void *b, void *context) {
+    return compare_words(a, b);
+}
+
 /* Rewrites the options in the order of the scratch words: a weight, and then an offset. */
 static sprague_status put_in_order(struct grundy *search, const struct frame *frame) {
     word_array *keys = &search->options.keys;
     const size_t listed = keys->count;
-    qsort(search->scratch.at, search->scratch.count, sizeof(uint64_t), compare_words);
+    TRY(sort_words(search->job, search->scratch.at, search->scratch.count, ascending, NULL));
     TRY(RESERVE(search->job, keys, listed - frame->first));
     uint64_t *first = keys->at + frame->first;
     size_t end = listed;

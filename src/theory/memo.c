@@ -4,6 +4,8 @@
 
 #include "base/hash.h"
 
+enum { ENTRIES_BETWEEN_POLLS = 1 << 18 };
+
 static const uint64_t ENTRY_MASK = (UINT64_C(1) << 40) - 1;
 
 static size_t key_bytes(const uint64_t *key) {
@@ -24,20 +26,26 @@ static uint64_t *probe(const struct memo *memo, const uint64_t *key, uint64_t ha
     }
 }
 
-static sprague_status grow(struct job *job, struct memo *memo) {
-    const uint64_t slots = memo->slots ? 2 * memo->slots : 256;
-    uint64_t *slot = allocate(job, slots, sizeof *slot);
-    if (!slot)
-        return job_failure(job);
-    release(memo->slot);
-    memo->slot = slot;
-    memo->slots = slots;
-    for (uint64_t entry = 0; entry < memo->entries.count; entry += 2 + memo_key(memo, entry)[0]) {
+static sprague_status fill_slots(struct job *job, const struct memo *memo) {
+    for (uint64_t i = 1, entry = 0; i <= memo->used; i++, entry += 2 + memo_key(memo, entry)[0]) {
         const uint64_t *key = memo_key(memo, entry);
         const uint64_t hash = hash_bytes(key, key_bytes(key));
         *probe(memo, key, hash) = (hash & ~ENTRY_MASK) | (entry + 1);
+        if (i % ENTRIES_BETWEEN_POLLS == 0)
+            TRY(job_poll(job, -1));
     }
     return SPRAGUE_OK;
+}
+
+static sprague_status grow(struct job *job, struct memo *memo) {
+    struct memo grown = *memo;
+    grown.slots = memo->slots ? 2 * memo->slots : 256;
+    grown.slot = allocate(job, grown.slots, sizeof *grown.slot);
+    const sprague_status status = grown.slot ? fill_slots(job, &grown) : job_failure(job);
+    release(status == SPRAGUE_OK ? memo->slot : grown.slot);
+    if (status == SPRAGUE_OK)
+        *memo = grown;
+    return status;
 }
 
 sprague_status memo_find(struct job *job, struct memo *memo, const uint64_t *key, uint64_t fresh,

@@ -14,14 +14,25 @@ sprague_status options_add_long(struct options *options, const uint64_t *words, 
     return PUSH(job, &options->keys, (more ? KEY_MORE : 0) | KEY_IN_MEMO | entry);
 }
 
-static sprague_status add_option(void *options, struct move move, struct pieces after) {
-    return options_add_position(options, after);
+struct listing {
+    struct options *options;
+    size_t first;
+};
+
+/* A heap's moves may be too many to list, so each is checked as it comes. */
+static sprague_status add_played(void *context, struct move move, struct pieces after) {
+    const struct listing *listing = context;
+    if (listing->options->misere && piece_count(after) > 1)
+        return ENOUGH;
+    TRY(options_add_position(listing->options, after));
+    return options_check_count(listing->options, listing->first);
 }
 
 sprague_status options_list(struct options *options, const uint64_t *piece) {
     struct rules *rules = options->rules;
+    struct listing listing = {options, options->keys.count};
     return rules->game->options ? rules->game->options(rules, piece, options)
-                                : piece_each_option(rules, piece, add_option, options);
+                                : piece_each_option(rules, piece, add_played, &listing);
 }
 
 sprague_status options_add_position(struct options *options, struct pieces pieces) {
@@ -50,6 +61,15 @@ sprague_status options_unpack(const struct options *options, uint64_t key, word_
     piece[0] = count;
     for (unsigned i = count; i > 0; i--, key >>= width)
         piece[i] = key & low_bits(width);
+    return SPRAGUE_OK;
+}
+
+sprague_status options_unpack_option(const struct options *options, size_t *next,
+                                     word_array *pieces) {
+    pieces->count = 0;
+    do
+        TRY(options_unpack(options, options->keys.at[*next], pieces));
+    while (options->keys.at[(*next)++] & KEY_MORE);
     return SPRAGUE_OK;
 }
 

@@ -24,7 +24,17 @@ struct options {
     word_array keys;
     struct memo long_pieces;
     word_array scratch;
+    uint64_t work; /* since the last poll */
 };
+
+/* Counts work, in units of about what one key costs, and polls now and then. */
+static inline sprague_status options_spend(struct options *options, uint64_t work) {
+    enum { WORK_BETWEEN_POLLS = 1 << 14 };
+    if ((options->work += work) < WORK_BETWEEN_POLLS)
+        return SPRAGUE_OK;
+    options->work = 0;
+    return job_poll(options->rules->job, -1);
+}
 
 /* The key of a piece, given its words without their count; or 0 if they do not fit in one. */
 static inline uint64_t key_of(const uint64_t *words, size_t count) {
@@ -77,7 +87,7 @@ static inline sprague_status options_check_count(const struct options *options, 
 
 /* ---- For the searches ---- */
 
-/* Adds every option of a piece. */
+/* Adds every option of a piece. In misère play, it may give ENOUGH at one that is a sum. */
 sprague_status options_list(struct options *options, const uint64_t *piece);
 
 /* Adds pieces of a user's position as one option, split and made alike as the game can. */
@@ -85,6 +95,10 @@ sprague_status options_add_position(struct options *options, struct pieces piece
 
 /* Appends the piece that a key stands for, if any. */
 sprague_status options_unpack(const struct options *options, uint64_t key, word_array *pieces);
+
+/* Replaces `pieces` with those of the option that starts at the key `*next`, and steps past it. */
+sprague_status options_unpack_option(const struct options *options, size_t *next,
+                                     word_array *pieces);
 
 /* Leaves it empty. */
 void options_clear(struct options *options);

@@ -3,6 +3,8 @@
 #include "base/numbers.h"
 #include "theory/grundy.h"
 
+enum { MOVES_BETWEEN_POLLS = 1 << 10 };
+
 static bool has_own_values(const struct rules *rules) {
     return rules->game->value && !rules->searched;
 }
@@ -16,6 +18,7 @@ struct player {
     struct visitor visitor;
     struct rules *rules;
     const uint64_t *piece;
+    uint64_t played;
     word_array after;
     option_visit_fn *visit;
     void *context;
@@ -23,6 +26,8 @@ struct player {
 
 static sprague_status play_and_visit(struct visitor *visitor, struct move move) {
     struct player *player = (struct player *)visitor;
+    if (++player->played % MOVES_BETWEEN_POLLS == 0)
+        TRY(job_poll(player->rules->job, -1));
     player->after.count = 0;
     TRY(player->rules->game->play(player->rules, player->piece, move, &player->after));
     return player->visit(player->context, move, pieces_in(&player->after));

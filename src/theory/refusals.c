@@ -28,10 +28,11 @@ sprague_status refuse_depth(struct path path) {
     struct text out = {.job = path.job};
     const char *text = NULL;
     if (show(path, 0, path.depth - 1, &out, &text) == SPRAGUE_OK)
-        job_record(path.job, SPRAGUE_LIMIT,
-                   "the game may be endless: it is still going after %zu moves, and --time SECONDS "
-                   "allows more. The moves are %s",
-                   path.depth, text);
+        job_record(
+            path.job, SPRAGUE_LIMIT,
+            "the game is endless or very long: it is still going after %zu moves, and --time "
+            "SECONDS allows more. The moves are %s",
+            path.depth, text);
     text_free(&out);
     return job_failure(path.job);
 }

@@ -1,5 +1,6 @@
 #include "theory/search.h"
 
+#include "theory/pieces.h"
 #include "theory/refusals.h"
 
 /* Marks in the memo, above every result. */
@@ -19,27 +20,29 @@ sprague_status search_allow_option(struct search *search) {
     return take_step(search);
 }
 
-sprague_status search_list_moves(struct search *search, const uint64_t *piece) {
-    const word_array *keys = &search->listed.keys;
-    word_array *options = &search->options;
-    search->listed.keys.count = 0;
-    TRY(options_list(&search->listed, piece));
-    for (size_t i = 0; i < keys->count;) {
-        const size_t header = options->count;
-        TRY(search_allow_option(search));
-        TRY(PUSH(search->job, options, 0));
-        do
-            TRY(options_unpack(&search->listed, keys->at[i], options));
-        while (keys->at[i++] & KEY_MORE);
-        options->at[header] = options->count - header - 1;
-    }
-    return SPRAGUE_OK;
+sprague_status search_list_option(struct search *search, struct pieces pieces) {
+    const size_t words = (size_t)(pieces.end - pieces.first);
+    TRY(search_allow_option(search));
+    TRY(PUSH(search->job, &search->options, words));
+    return words_append(search->job, &search->options, pieces.first, words);
 }
 
-sprague_status search_list_option(struct search *search, const uint64_t *piece) {
-    TRY(search_allow_option(search));
-    TRY(PUSH(search->job, &search->options, piece[0] + 1));
-    return words_append(search->job, &search->options, piece, piece_size(piece) + 1);
+static sprague_status list_played(void *search, struct move move, struct pieces after) {
+    return search_list_option(search, after);
+}
+
+/* A heap's moves may be too many to list, so the allowance must see them one by one. */
+sprague_status search_list_moves(struct search *search, const uint64_t *piece) {
+    struct options *listed = &search->listed;
+    if (!listed->rules->game->options)
+        return piece_each_option(listed->rules, piece, list_played, search);
+    listed->keys.count = 0;
+    TRY(options_list(listed, piece));
+    for (size_t next = 0; next < listed->keys.count;) {
+        TRY(options_unpack_option(listed, &next, &listed->scratch));
+        TRY(search_list_option(search, pieces_in(&listed->scratch)));
+    }
+    return SPRAGUE_OK;
 }
 
 static sprague_status print_pending(void *context, size_t depth, struct text *out) {

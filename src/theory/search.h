@@ -54,8 +54,8 @@ sprague_status search_allow_option(struct search *search);
 /* An `expand` that lists the moves of `search->listed.rules`. */
 sprague_status search_list_moves(struct search *search, const uint64_t *piece);
 
-/* For another `expand`: lists an option that is one piece. */
-sprague_status search_list_option(struct search *search, const uint64_t *piece);
+/* For another `expand`: lists one option. */
+sprague_status search_list_option(struct search *search, struct pieces pieces);
 
 void search_clear(struct search *search);
 
