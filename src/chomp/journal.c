@@ -109,11 +109,12 @@ static void locate(struct journal *journal, const struct entry *entry, size_t pa
     atomic_store_explicit(&location->words, entry->words, memory_order_release);
 }
 
-/* Takes entries up to the first whose record is not whole. */
+/* Takes entries up to the first whose record is not whole. Past the end of the lists none can be,
+ * so whatever a power cut has left there is not read. */
 static sprague_status take_entries(struct journal *journal, size_t part_number,
                                    const struct entry *entry, size_t count, uint64_t lists_size) {
     struct part *part = &journal->parts.at[part_number];
-    for (; count > 0; count--, entry++) {
+    for (; count > 0 && part->lists.sound < lists_size; count--, entry++) {
         if (entry->checksum != entry_checksum(journal, entry) || entry->number >= journal->bundles)
             return refuse_damage(journal, part_number, "index", part->index.sound);
         const uint64_t end = part->lists.sound + (uint64_t)entry->words * WORD;
