@@ -21,8 +21,7 @@ static struct script *script_of(lua_State *lua) {
 
 /* ---- What a script calls ---- */
 
-/* For a value that is not a whole number from 0 to 2^53. Past that, a float may have been rounded.
- */
+/* For any value but a whole number below 2^53. From there on, a float may have been rounded. */
 static uint64_t unusual_number(lua_State *lua, int index) {
     const lua_Integer number = lua_tointeger(lua, index);
     if (number > 0 && lua_isinteger(lua, index))
@@ -177,6 +176,8 @@ static bool call_canonical(void *data, uint64_t *numbers, size_t *count) {
     lua_pushlightuserdata(lua, count);
     const sprague_status status = sandbox_call(&script->sandbox, 2, 0);
     script->options = options;
+    if (status == SPRAGUE_BAD_INPUT)
+        job_explain(script->sandbox.job, "; in canonical, in %.200s", script->custom.rules.name);
     return status == SPRAGUE_OK;
 }
 
