@@ -18,14 +18,16 @@ static void cram_agrees_with_a_plain_mex(void **state) {
         struct cover_game game = {0};
         uint32_t cells = 0;
         char text[TEXT_SIZE] = "cram ";
-        for (unsigned cell = 0; cell < rows * columns; cell++) {
-            const bool is_free = random_between(0, 9) >= trial % 3;
-            cells |= (uint32_t)is_free << cell;
-            append(text, "%s%c", cell && cell % columns == 0 ? "/" : "", is_free ? '.' : 'o');
-            if (cell % columns + 1 < columns)
-                add_domino(&game, columns, cell, cell + 1);
-            if (cell / columns + 1 < rows)
-                add_domino(&game, columns, cell, cell + columns);
+        for (unsigned row = 0, cell = 0; row < rows; row++) {
+            for (unsigned column = 0; column < columns; column++, cell++) {
+                const bool is_free = random_between(0, 9) >= trial % 3;
+                cells |= (uint32_t)is_free << cell;
+                append(text, "%s%c", row > 0 && column == 0 ? "/" : "", is_free ? '.' : 'o');
+                if (column + 1 < columns)
+                    add_domino(&game, columns, cell, cell + 1);
+                if (row + 1 < rows)
+                    add_domino(&game, columns, cell, cell + columns);
+            }
         }
         check_cover_game(*state, &game, cells, text);
     }

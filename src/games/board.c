@@ -99,7 +99,7 @@ static sprague_status add_regions(struct options *options, uint64_t *free, size_
             continue;
         const size_t height = flood(free, region);
         for (size_t i = 0; i < height; i++)
-            free[i] ^= region[i];
+            free[i] ^= region[i]; /* NOLINT(*uninitialized.Assign): the empty line ends a region */
         TRY(add_region(options, region, height));
     }
     return SPRAGUE_OK;

@@ -178,11 +178,11 @@ static sprague_status read_move(struct rules *rules, struct pieces pieces, struc
 /* ---- Moves ---- */
 
 static sprague_status moves(struct rules *rules, const uint64_t *piece, struct visitor *visitor) {
-    for (uint64_t i = 0; i < 2 * piece[ROWS] * piece[COLUMNS]; i++) {
-        const struct move move = {i / 2 / piece[COLUMNS], i / 2 % piece[COLUMNS], i % 2};
-        if (fits(piece, move))
-            TRY(visitor->visit(visitor, move));
-    }
+    for (struct move move = {0}; move.major < piece[ROWS]; move.major++)
+        for (move.minor = 0; move.minor < piece[COLUMNS]; move.minor++)
+            for (move.extra = 0; move.extra <= 1; move.extra++)
+                if (fits(piece, move))
+                    TRY(visitor->visit(visitor, move));
     return SPRAGUE_OK;
 }
 

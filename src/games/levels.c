@@ -126,11 +126,12 @@ HOT sprague_status fill_level(const struct sweep *sweep, const struct level *lev
     for (size_t i = 0; i < level->count; i++) {
         if (i % POSITIONS_BETWEEN_POLLS == 0)
             TRY(job_poll(sweep->job, -1));
-        if (next->room - next->count < sweep->poset->elements)
+        if (!next->slot || next->room - next->count < sweep->poset->elements)
             TRY(grow(sweep, next));
         uint64_t *record = level->records.at + i * sweep->record_words;
         const unsigned value = misere_end ? 1 : row_mex(sweep, row_of(record, words));
         for (size_t word = 0; word < words; word++)
+            /* NOLINTNEXTLINE(*NullDereference): a level with a count has records */
             for (uint64_t left = record[words + word]; left; left &= left - 1)
                 hand_on(sweep, record, value, 64 * word + lowest_bit(left), next, words);
     }
@@ -140,7 +141,7 @@ HOT sprague_status fill_level(const struct sweep *sweep, const struct level *lev
 /* Notes an element of the set in the tables of those above it. */
 static void relate(const struct sweep *sweep, const uint64_t *set, size_t lower) {
     const struct poset *poset = sweep->poset;
-    uint64_t higher[MOST_WORDS];
+    uint64_t higher[MOST_WORDS] = {0};
     for (size_t i = 0; i < poset->words; i++)
         higher[i] = poset_above(poset, lower)[i] & set[i];
     higher[lower / 64] ^= UINT64_C(1) << lower % 64;
@@ -153,8 +154,7 @@ static void relate(const struct sweep *sweep, const uint64_t *set, size_t lower)
     }
 }
 
-/* Any few elements of one height are the tops of a position, so some size has at least this many.
- */
+/* Any few elements of one height are a position's tops, so some size has at least this many. */
 static double least_positions_of_a_size(const struct poset *poset, const uint64_t *set) {
     uint64_t rest[MOST_WORDS];
     uint64_t lowest[MOST_WORDS];

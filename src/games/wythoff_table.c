@@ -37,12 +37,12 @@ static uint32_t take_mex(const struct lines *lines, uint64_t row, uint64_t colum
     return (uint32_t)(64 * word + lowest_bit(bit));
 }
 
-/* Clears the column, the diagonal that starts in it, and the rows' word that has been left behind.
- */
+/* Clears the column, the diagonal that starts in it, and the rows' word that is left behind. */
 static void begin_column(const struct lines *lines, uint64_t column) {
     const size_t bytes = to_size(lines->words * sizeof(uint64_t));
     const uint64_t least = least_value(lines->rows, column);
     memset(lines->of_column, 0, bytes);
+    /* NOLINTNEXTLINE(*DivideZero): a table has a row at least */
     memset(lines->of_diagonals + column % lines->rows * lines->words, 0, bytes);
     for (uint64_t row = 0; least > 0 && least % 64 == 0 && row < lines->rows; row++)
         lines->of_rows[row * lines->words + ((least / 64 - 1) & (lines->words - 1))] = 0;
@@ -51,13 +51,13 @@ static void begin_column(const struct lines *lines, uint64_t column) {
 static sprague_status fill(struct job *job, const struct wythoff_table *table,
                            const struct lines *lines, bool misere) {
     enum { CELLS_BETWEEN_POLLS = 1 << 14 };
-    const uint64_t columns_between_polls = divide_up(CELLS_BETWEEN_POLLS, table->rows);
+    const uint64_t columns_between_polls = divide_up(CELLS_BETWEEN_POLLS, lines->rows);
     uint32_t *value = table->value;
     for (uint64_t column = 0; column < table->columns; column++) {
         if (column % columns_between_polls == 0)
             TRY(job_poll(job, (double)column / (double)table->columns));
         begin_column(lines, column);
-        for (uint64_t row = 0; row < table->rows; row++) {
+        for (uint64_t row = 0; row < lines->rows; row++) {
             const uint64_t least = max_u64(least_value(row, column), least_value(column, row));
             *value++ = take_mex(lines, row, column, row + column == 0 ? misere : least);
         }

@@ -18,9 +18,8 @@ static const struct library {
 } libraries[] = {
     {LUA_GNAME, luaopen_base, " _G assert error ipairs next pairs select tonumber tostring type "},
     {LUA_MATHLIBNAME, luaopen_math,
-     " abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger modf "
-     "pi "
-     "rad sin sqrt tan tointeger type ult "},
+     " abs acos asin atan ceil cos deg exp floor fmod huge log max maxinteger min mininteger "
+     "modf pi rad sin sqrt tan tointeger type ult "},
     {LUA_STRLIBNAME, luaopen_string, " byte char format len lower reverse sub upper "},
     {LUA_TABLIBNAME, luaopen_table, " concat insert pack remove sort unpack "},
 };

@@ -62,8 +62,7 @@ static inline sprague_status options_add(struct options *options, const uint64_t
                : options_add_long(options, words, count, more);
 }
 
-/* Ends an option whose pieces, if it has any, were all added with `more` from the key `first` on.
- */
+/* Ends an option whose pieces, if any, were all added with `more` from the key `first` on. */
 static inline sprague_status options_end(struct options *options, size_t first) {
     word_array *keys = &options->keys;
     if (keys->count == first)
