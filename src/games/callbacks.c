@@ -43,8 +43,8 @@ static sprague_status add_canonical(const sprague_rules *user, struct options *l
     return options_add(list, canonical, count, more);
 }
 
-static sprague_status
-add_any(const sprague_options *options, const uint64_t *numbers, size_t count, bool more) {
+static sprague_status add_any(const sprague_options *options, const uint64_t *numbers, size_t count,
+                              bool more) {
     struct options *list = options->list;
     struct job *job = list->rules->job;
     TRY(job_status(job));
@@ -71,7 +71,9 @@ static __attribute__((noinline)) bool add_slowly(sprague_options *options, const
 
 /* A user's game spends most of its time here, so the usual cases call nothing. */
 static inline bool add(sprague_options *options, const uint64_t *numbers, size_t count, bool more) {
-    const uint64_t key = __builtin_expect(count == 1, true) ? key_of(numbers, 1) : count == 2 ? key_of(numbers, 2) : 0;
+    const uint64_t key = __builtin_expect(count == 1, true) ? key_of(numbers, 1)
+                         : count == 2                       ? key_of(numbers, 2)
+                                                            : 0;
     if (__builtin_expect(key == 0 || options->next == options->end, false))
         return add_slowly(options, numbers, count, more);
     *options->next++ = key | (more ? KEY_MORE : 0);
