@@ -99,7 +99,7 @@ static sprague_status add_regions(struct options *options, uint64_t *free, size_
             continue;
         const size_t height = flood(free, region);
         for (size_t i = 0; i < height; i++)
-            free[i] ^= region[i];
+            free[i] ^= region[i]; /* NOLINT(*uninitialized.Assign): the empty line ends a region */
         TRY(add_region(options, region, height));
     }
     return SPRAGUE_OK;
@@ -149,6 +149,7 @@ sprague_status board_add_parts(struct options *options, struct board board) {
 static sprague_status add_option(struct options *options, struct board board, size_t line,
                                  uint64_t here, uint64_t next) {
     const size_t first = options->keys.count;
+    TRY(options_spend(options, board.lines));
     TRY(add_rest(options, board, line, here, next));
     return options_end(options, first);
 }

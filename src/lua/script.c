@@ -1,11 +1,11 @@
 #include "lua/script.h"
 
 #include <lauxlib.h>
-#include <string.h>
 
 #include "games/custom.h"
 #include "games/file_name.h"
 #include "lua/sandbox.h"
+#include "lua/source.h"
 
 struct script {
     struct custom custom;
@@ -21,8 +21,7 @@ static struct script *script_of(lua_State *lua) {
 
 /* ---- What a script calls ---- */
 
-/* For a value that is not a whole number from 0 to 2^53. Past that, a float may have been rounded.
- */
+/* For any value but a whole number below 2^53. From there on, a float may have been rounded. */
 static uint64_t unusual_number(lua_State *lua, int index) {
     const lua_Integer number = lua_tointeger(lua, index);
     if (number > 0 && lua_isinteger(lua, index))
@@ -186,6 +185,8 @@ static bool call_canonical(void *data, uint64_t *numbers, size_t *count) {
     lua_pushlightuserdata(lua, count);
     const sprague_status status = sandbox_call(&script->sandbox, 2, 0);
     script->options = options;
+    if (status == SPRAGUE_BAD_INPUT)
+        job_explain(script->sandbox.job, "; in canonical, in %.200s", script->custom.rules.name);
     return status == SPRAGUE_OK;
 }
 
@@ -201,14 +202,7 @@ static int load(lua_State *lua) {
     lua_register(lua, "move", move);
     lua_register(lua, "part", part);
     lua_register(lua, "split", split);
-    const int outcome = luaL_loadfilex(lua, path, "t");
-    if (outcome != LUA_OK) {
-        if (outcome == LUA_ERRFILE)
-            job_record(script->sandbox.job, SPRAGUE_IO_ERROR, "%s", lua_tostring(lua, -1));
-        if (outcome == LUA_ERRSYNTAX && !strchr(lua_tostring(lua, -1), ':'))
-            lua_pushfstring(lua, "%s is compiled; rules must be Lua source text", path);
-        return lua_error(lua);
-    }
+    source_compile(lua, path);
     lua_call(lua, 0, 0);
     script->canonical = reference_to(lua, "canonical");
     script->moves = reference_to(lua, "moves");
