@@ -5,8 +5,6 @@
 #include "base/folder.h"
 #include "chomp/roster.h"
 
-/* Ranks take 8 bytes a square, and are built before the positions can be counted. */
-static const uint64_t MOST_SQUARES = 1 << 24;
 static const double MOST_DIGITS = 18.5;
 
 static const uint64_t BLOCK_POSITIONS = 1 << 18;
@@ -59,7 +57,7 @@ static sprague_status refuse_vast(struct job *job, struct shape shape, double di
 }
 
 static sprague_status check_size(struct job *job, struct shape shape) {
-    if (shape_squares(shape) > MOST_SQUARES)
+    if (shape_squares(shape) > MOST_SWEPT_SQUARES)
         return FAIL(job, SPRAGUE_LIMIT,
                     "this needs a sweep of over 2^24 squares, which is the limit with any memory");
     const double digits = least_digits(shape);

@@ -6,6 +6,9 @@
 #include "chomp/plan.h"
 #include "chomp/shape.h"
 
+/* Ranks take 8 bytes a square, and are built before the positions can be counted. */
+enum { MOST_SWEPT_SQUARES = 1 << 24 };
+
 /* Roughly how many positions a bar has, as a power of ten. */
 double bar_digits(uint64_t rows, uint64_t columns);
 

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "base/folder.h"
 #include "chomp/budget.h"
 #include "chomp/sweep.h"
 
@@ -64,7 +65,8 @@ static sprague_status find_stored_grain(struct job *job, const struct ranks *ran
         return job_failure(job);
     const struct path path = heading_path(job, heading, "chomp");
     release(heading);
-    return heading_read_grain(job, path.chars, grain);
+    TRY(heading_read_grain(job, path.chars, grain));
+    return grain->head_rows <= ranks->rows ? SPRAGUE_OK : folder_refuse_damage(job, path.chars);
 }
 
 static sprague_status choose_grain(struct job *job, const struct cache *cache, struct shape shape,
@@ -156,7 +158,8 @@ static sprague_status check_shape(const struct wish *wish, const struct heading 
         squares += heading->length[i];
     TRY(ranks_init(wish->job, &ranks, heading->length, heading->rows));
     *suits = (fits(&ranks, wish->shape, false) || fits(&ranks, wish->shape, true)) &&
-             (!wish->exact || squares == shape_squares(wish->shape));
+             (!wish->exact || squares == shape_squares(wish->shape)) &&
+             all_tails(ranks.row) <= INT64_MAX;
     ranks_free(&ranks);
     return SPRAGUE_OK;
 }

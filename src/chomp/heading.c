@@ -9,6 +9,7 @@
 #include "base/folder.h"
 #include "base/hash.h"
 #include "base/memory.h"
+#include "chomp/audit.h"
 
 #define FORMAT "sprague chomp store, version 1\n"
 
@@ -64,7 +65,7 @@ static sprague_status read_open(struct job *job, const char *path, FILE *file, s
         return folder_refuse_format(job, path);
     if (got < sizeof fixed)
         return SPRAGUE_OK;
-    if (fixed.checksum != own_checksum(&fixed))
+    if (fixed.checksum != own_checksum(&fixed) || !heading_is_sound(&fixed))
         return folder_refuse_damage(job, path);
     *grain = heading_grain(&fixed);
     struct heading *whole = allocate(job, 1, heading_bytes(&fixed));
@@ -72,7 +73,8 @@ static sprague_status read_open(struct job *job, const char *path, FILE *file, s
         return job_failure(job);
     *whole = fixed;
     const bool torn = fread(whole->length, sizeof *whole->length, fixed.rows, file) < fixed.rows;
-    if (!torn && fixed.lengths_checksum == lengths_checksum(whole)) {
+    if (!torn && fixed.lengths_checksum == lengths_checksum(whole) &&
+        shape_is_sound(whole->length, fixed.rows)) {
         *heading = whole;
         return SPRAGUE_OK;
     }

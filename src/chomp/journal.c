@@ -10,6 +10,7 @@
 
 #include "base/folder.h"
 #include "base/hash.h"
+#include "chomp/audit.h"
 
 /* What a killed run loses, besides its unfinished tiles, is the entries that are waiting. */
 enum { MOST_WAITING_ENTRIES = 32, ENTRIES_IN_A_READ = 2048, WORD = sizeof(uint64_t) };
@@ -36,12 +37,13 @@ struct log {
 
 struct part {
     struct log lists, index;
+    uint64_t inherited; /* bytes of the lists that an earlier run wrote */
 };
 
 struct journal {
     struct job *job;
     struct heading *heading;
-    uint64_t bundles;
+    const struct table *table;
     struct location *location;
     struct stock found;
     ARRAY(struct part) parts;
@@ -115,7 +117,8 @@ static sprague_status take_entries(struct journal *journal, size_t part_number,
                                    const struct entry *entry, size_t count, uint64_t lists_size) {
     struct part *part = &journal->parts.at[part_number];
     for (; count > 0 && part->lists.sound < lists_size; count--, entry++) {
-        if (entry->checksum != entry_checksum(journal, entry) || entry->number >= journal->bundles)
+        if (entry->checksum != entry_checksum(journal, entry) ||
+            entry->number >= journal->table->shelf.bundles || entry->words < 2)
             return refuse_damage(journal, part_number, "index", part->index.sound);
         const uint64_t end = part->lists.sound + (uint64_t)entry->words * WORD;
         if (end > lists_size)
@@ -126,7 +129,7 @@ static sprague_status take_entries(struct journal *journal, size_t part_number,
             journal->found.bundles++;
             journal->found.losers += entry->losers;
         }
-        part->lists.sound = end;
+        part->lists.sound = part->inherited = end;
         part->index.sound += sizeof *entry;
     }
     return SPRAGUE_OK;
@@ -151,7 +154,7 @@ static sprague_status read_index(struct journal *journal, size_t part_number) {
 
 static sprague_status read_parts(struct journal *journal, unsigned writers) {
     for (size_t number = 0;; number++) {
-        TRY(PUSH(journal->job, &journal->parts, (struct part){{-1, 0}, {-1, 0}}));
+        TRY(PUSH(journal->job, &journal->parts, (struct part){{-1, 0}, {-1, 0}, 0}));
         struct part *part = &journal->parts.at[number];
         TRY(open_log(journal, number, "index", O_RDONLY, &part->index));
         TRY(open_log(journal, number, "lists", O_RDONLY, &part->lists));
@@ -164,15 +167,15 @@ static sprague_status read_parts(struct journal *journal, unsigned writers) {
 }
 
 sprague_status journal_open(struct job *job, struct journal **opened, const struct heading *heading,
-                            uint64_t bundles, unsigned writers) {
+                            const struct table *table, unsigned writers) {
     struct journal *journal = *opened = allocate(job, 1, sizeof *journal);
     if (!journal)
         return job_failure(job);
     *journal = (struct journal){
         .job = job,
         .heading = allocate(job, 1, heading_bytes(heading)),
-        .bundles = bundles,
-        .location = allocate(job, bundles, sizeof *journal->location),
+        .table = table,
+        .location = allocate(job, table->shelf.bundles, sizeof *journal->location),
         .lock = PTHREAD_MUTEX_INITIALIZER,
     };
     if (!journal->heading || !journal->location)
@@ -292,12 +295,15 @@ sprague_status journal_read(const struct journal *journal, uint64_t number, word
     const struct location *location = &journal->location[number];
     const size_t words = atomic_load_explicit(&location->words, memory_order_relaxed);
     TRY(RESERVE(journal->job, copy, words));
-    const ssize_t got = pread(journal->parts.at[location->part].lists.descriptor, copy->at,
-                              words * WORD, (off_t)location->offset);
+    const struct part *part = &journal->parts.at[location->part];
+    const ssize_t got =
+        pread(part->lists.descriptor, copy->at, words * WORD, (off_t)location->offset);
     if (got < 0)
         return fail_with_errno(journal, location->part, "lists");
     if ((size_t)got < words * WORD ||
-        copy->at[0] != record_checksum(journal, number, copy->at + 1, (words - 1) * WORD))
+        copy->at[0] != record_checksum(journal, number, copy->at + 1, (words - 1) * WORD) ||
+        (location->offset < part->inherited &&
+         !bundle_is_sound(journal->table, number, copy->at + 1, words - 1)))
         return refuse_damage(journal, location->part, "lists", location->offset);
     *bundle = (const void *)(copy->at + 1);
     return SPRAGUE_OK;

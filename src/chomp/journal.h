@@ -8,11 +8,12 @@
 #include "chomp/heading.h"
 
 struct journal;
+struct table;
 
-/* Reads which of the table's `bundles` are in the job's store. It expects the first `writers`
+/* Reads which of the table's bundles are in the job's store. It expects the first `writers`
  * parts, and reads on up to the first that is missing. Call journal_close even after a failure. */
 sprague_status journal_open(struct job *job, struct journal **opened, const struct heading *heading,
-                            uint64_t bundles, unsigned writers);
+                            const struct table *table, unsigned writers);
 
 /* Takes NULL too. */
 void journal_close(struct journal *journal);

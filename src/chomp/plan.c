@@ -60,23 +60,26 @@ sprague_status plan_add_leaves(struct job *job, struct plan *plan) {
     return sets ? SPRAGUE_OK : job_failure(job);
 }
 
-/* Counts the blocks in the order that the sweep meets them, and notes their starts if it can. */
-static void list_blocks(struct plan *plan, const struct level *level, uint32_t cap,
-                        uint64_t place) {
+/* Counts the blocks in the order that the sweep meets them, and notes their starts if it can. It
+ * stops once there are too many, as there may be under a grain from a store. */
+static void list_blocks(struct plan *plan, const struct level *level, uint32_t cap, uint64_t place,
+                        uint64_t too_many) {
     if (plan->block_start)
         plan->block_start[plan->blocks] = place;
     plan->blocks++;
-    for (uint32_t a = level->block_cap + 1; a <= min_u32(cap, level->row->length); a++)
-        list_blocks(plan, level + 1, a, place + level->row->start[a]);
+    cap = min_u32(cap, level->row->length);
+    for (uint32_t a = level->block_cap + 1; a <= cap && plan->blocks < too_many; a++)
+        list_blocks(plan, level + 1, a, place + level->row->start[a], too_many);
 }
 
 static sprague_status plan_blocks(struct job *job, struct plan *plan) {
-    list_blocks(plan, plan->level, UINT32_MAX, 0);
+    const uint64_t too_many = memory_left(job) / sizeof *plan->block_start + 1;
+    list_blocks(plan, plan->level, UINT32_MAX, 0, too_many);
     plan->block_start = allocate(job, plan->blocks, sizeof *plan->block_start);
     if (!plan->block_start)
         return job_failure(job);
     plan->blocks = 0;
-    list_blocks(plan, plan->level, UINT32_MAX, 0);
+    list_blocks(plan, plan->level, UINT32_MAX, 0, too_many);
     return SPRAGUE_OK;
 }
 

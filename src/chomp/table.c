@@ -1,5 +1,6 @@
 #include "chomp/table.h"
 
+#include "base/folder.h"
 #include "base/team.h"
 
 enum { MOST_DESK_LOANS = 1024 };
@@ -67,7 +68,7 @@ static sprague_status add_desk(struct table *table) {
 sprague_status table_use_store(struct table *table, const struct heading *heading,
                                unsigned writers) {
     struct shelf *shelf = &table->shelf;
-    TRY(journal_open(shelf->job, &shelf->journal, heading, shelf->bundles, writers));
+    TRY(journal_open(shelf->job, &shelf->journal, heading, table, writers));
     return add_desk(table);
 }
 
@@ -179,7 +180,17 @@ struct tour {
     void *context;
     uint32_t *places;
     struct loan loan;
+    uint64_t last_rank; /* at first that of the empty bar, which is no position */
 };
+
+/* Visitors rely on the order, which only a forged store can break. */
+static sprague_status tour_rank(struct tour *tour, uint64_t rank) {
+    struct job *job = tour->table->shelf.job;
+    if (rank <= tour->last_rank)
+        return folder_refuse_damage(job, job->store);
+    tour->last_rank = rank;
+    return tour->visit(tour->context, rank);
+}
 
 static sprague_status tour_strip(struct tour *tour, const struct strip *strip) {
     const struct plan *plan = &tour->table->plan;
@@ -196,7 +207,7 @@ static sprague_status tour_strip(struct tour *tour, const struct strip *strip) {
             const struct losers *losers = cursor_next(&cursor);
             losers_unpack(losers, tour->places);
             for (uint32_t loser = 0; loser < losers->count; loser++)
-                TRY(tour->visit(tour->context, first_rank + tour->places[loser]));
+                TRY(tour_rank(tour, first_rank + tour->places[loser]));
         }
     }
     return SPRAGUE_OK;

@@ -50,7 +50,9 @@ static bool charge(struct pool *pool, uint64_t bytes) {
 static inline void *take(struct pool *pool, uint64_t grains) {
     if (grains < POOL_SIZES && pool->spare[grains])
         return take_spare(pool, grains);
-    void *block = charge(pool, cost_of(grains)) ? malloc(grains * GRAIN) : NULL;
+    const bool allowed = charge(pool, cost_of(grains));
+    void *block = allowed ? malloc(grains * GRAIN) : NULL;
+    pool->starved = block ? pool->starved : allowed;
     pool->used += block ? cost_of(grains) : 0;
     return block;
 }

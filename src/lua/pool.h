@@ -13,6 +13,7 @@ enum { POOL_SIZES = 9 };
 struct pool {
     struct job *job;
     uint64_t used, charged;  /* bytes, with the spare blocks */
+    bool starved;            /* whether the last refusal was the system's, not the limit's */
     void *spare[POOL_SIZES]; /* a list for each size, linked through the blocks' first words */
 };
 

@@ -54,6 +54,9 @@ static int add_place(lua_State *lua) {
 }
 
 sprague_status sandbox_refuse_memory(const struct sandbox *sandbox) {
+    if (sandbox->pool.starved)
+        return FAIL(sandbox->job, SPRAGUE_NO_MEMORY,
+                    "the system could not give the rules more memory");
     return FAIL(sandbox->job, SPRAGUE_LIMIT,
                 "the rules need more memory than the limit of %s allows; --memory raises it",
                 size_text((double)sandbox->job->memory_limit, floor).chars);

@@ -7,7 +7,8 @@
 #include "base/scan.h"
 
 #define REQUIRE(condition) \
-    ((condition) ? (void)0 : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
+    ((condition) ? (void)0 \
+                 : (fprintf(stderr, "%s:%d: %s\n", __FILE__, __LINE__, #condition), abort()))
 
 struct target {
     const char *name; /* also that of its folder of seeds */
