@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "chomp/chomp.h"
+#include "support/digest.h"
 #include "support/plain_chomp.h"
 #include "support/support.h"
 #include "support/threaded_cluster.h"
@@ -16,24 +17,6 @@ struct question {
     bool misere;
     uint64_t answer; /* a digest of the losing positions, their count and each bar's moves */
 };
-
-static void mix(uint64_t *digest, uint64_t number) {
-    *digest = (*digest ^ number) * UINT64_C(0x100000001b3);
-}
-
-static bool mix_text(void *digest, const char *text) {
-    do
-        mix(digest, (unsigned char)*text);
-    while (*text++);
-    return true;
-}
-
-static bool mix_bar(void *digest, const sprague_bar *bar) {
-    for (size_t i = 0; i < bar->move_count; i++)
-        mix(digest, bar->moves[i].row << 32 | bar->moves[i].column);
-    mix(digest, bar->move_count);
-    return true;
-}
 
 static sprague_status ask(sprague_solver *solver, const struct question *question,
                           const struct grain *grain, uint64_t *digest) {

@@ -1,6 +1,8 @@
 /* Limits and cancelling: each ends the call with its status, and leaves the solver usable. */
 #include <pthread.h>
 
+#include "support/digest.h"
+#include "support/errands.h"
 #include "support/support.h"
 
 static void assert_stops(sprague_solver *solver, const char *text, sprague_status status,
@@ -49,24 +51,31 @@ static void callback_cancels_a_sweep(void **state) {
     assert_int_equal(reports, 2);
 }
 
-static void *value_on_own_solver(void *value) {
+/* Leaves the digest of all the answers, or 0 after a failure. */
+static void *run_errands(void *all) {
     sprague_solver *solver = sprague_solver_new();
-    sprague_position *bar = NULL;
-    if (solver && sprague_parse(solver, "chomp 8x10", &bar) == SPRAGUE_OK)
-        sprague_value(solver, bar, value);
-    sprague_position_free(bar);
+    bool fine = solver != NULL;
+    for (size_t i = 0; fine && errand_at(i); i++) {
+        uint64_t digest = 0;
+        fine = errand_run(errand_at(i), solver, &digest) == SPRAGUE_OK;
+        mix(all, digest);
+    }
+    *(uint64_t *)all *= fine;
     sprague_solver_free(solver);
     return NULL;
 }
 
 static void two_solvers_work_at_once(void **state) {
-    uint64_t values[2] = {0};
+    uint64_t alone = 0;
+    uint64_t together[2] = {0};
     pthread_t thread;
-    assert_int_equal(pthread_create(&thread, NULL, value_on_own_solver, &values[0]), 0);
-    value_on_own_solver(&values[1]);
+    assert_int_equal(pthread_create(&thread, NULL, run_errands, &together[0]), 0);
+    run_errands(&together[1]);
     pthread_join(thread, NULL);
-    assert_int_equal(values[0], 51);
-    assert_int_equal(values[1], 51);
+    run_errands(&alone);
+    assert_int_not_equal(alone, 0);
+    assert_int_equal(together[0], alone);
+    assert_int_equal(together[1], alone);
 }
 
 int main(void) {

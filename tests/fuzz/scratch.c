@@ -1,11 +1,11 @@
 #include "fuzz/scratch.h"
 
-#include <dirent.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
 
 #include "fuzz/targets.h"
+#include "support/support.h"
 
 static char folder[] = "/tmp/sprague-fuzz-XXXXXX";
 
@@ -19,11 +19,7 @@ void scratch_enter(void) {
 }
 
 void scratch_clear(void) {
-    DIR *listing = opendir(folder);
-    REQUIRE(listing);
-    for (const struct dirent *entry = NULL; (entry = readdir(listing));)
-        unlinkat(dirfd(listing), entry->d_name, 0);
-    closedir(listing);
+    empty_folder(folder);
 }
 
 void scratch_write(const char *name, struct span content) {

@@ -1,5 +1,6 @@
 #include "support/support.h"
 
+#include <dirent.h>
 #include <unistd.h>
 
 static const char REFERENCES[] = "../shared/reference";
@@ -66,6 +67,14 @@ uint64_t value_of(sprague_solver *solver, sprague_position *position) {
     assert_ok(sprague_value(solver, position, &value));
     sprague_position_free(position);
     return value;
+}
+
+void empty_folder(const char *folder) {
+    DIR *listing = opendir(folder);
+    assert_non_null(listing);
+    for (const struct dirent *entry = NULL; (entry = readdir(listing));)
+        unlinkat(dirfd(listing), entry->d_name, 0);
+    closedir(listing);
 }
 
 bool have_references(void) {

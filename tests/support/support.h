@@ -37,6 +37,9 @@ __attribute__((format(printf, 2, 3))) sprague_position *parse(sprague_solver *so
 const char *moves_of(sprague_solver *solver, sprague_position *position);
 uint64_t value_of(sprague_solver *solver, sprague_position *position);
 
+/* Deletes the files in it. */
+void empty_folder(const char *folder);
+
 /* A public table of right answers, which a checkout may lack. */
 struct reference {
     FILE *file;
