@@ -88,6 +88,7 @@ static enum outcome run(struct app *app, int argc, char **argv, bool in_cluster)
     CHECK(app, sprague_set_store(app->solver, app->arguments.option[OPTION_STORE]));
     progress_watch(app->solver);
     signal(SIGXFSZ, SIG_IGN); /* a file that may grow no more is then reported like a full disk */
+    signal(SIGPIPE, SIG_DFL); /* a closed pipe ends it quietly, whatever its parent had set */
     struct output output;
     if (output_open(&output, app->arguments.option[OPTION_OUTPUT]) != DONE)
         return FAILED;

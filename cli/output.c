@@ -46,6 +46,7 @@ static FILE *open_draft(struct output *output, mode_t mode) {
     atomic_store(&live_draft, output);
     drop_draft_on(SIGTERM);
     drop_draft_on(SIGHUP);
+    drop_draft_on(SIGPIPE);
     FILE *file = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "w") : NULL;
     if (!file) {
         close(descriptor);

@@ -1,5 +1,6 @@
 /* Reads many positions from a file. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "api/games.h"
@@ -114,6 +115,16 @@ static sprague_status read_top(sprague_batch *batch) {
     return SPRAGUE_OK;
 }
 
+/* A header may come late: below a title that was taken for a position, or where files were joined.
+ */
+static sprague_status read_past_headers(sprague_batch *batch, struct span *line) {
+    for (;; batch->pairs_are_bars = true) {
+        TRY(read_line(batch, line));
+        if (is_digit(*line->at) || !is_header(*line))
+            return SPRAGUE_OK;
+    }
+}
+
 /* The next line after the titles and the header, or an empty one at the end. */
 static sprague_status next_line(sprague_batch *batch, struct span *line) {
     batch->stray = 0;
@@ -124,18 +135,36 @@ static sprague_status next_line(sprague_batch *batch, struct span *line) {
     }
     *line = batch->held;
     batch->held = (struct span){0};
-    return line->at ? SPRAGUE_OK : read_line(batch, line);
+    if (!line->at)
+        TRY(read_past_headers(batch, line));
+    if (batch->lines.groups_digits && line->at < line->end)
+        return BAD_INPUT(batch->lines.job,
+                         "a no-break space here could be marking thousands: write 1_200 for one "
+                         "number, or a plain space between two");
+    return SPRAGUE_OK;
 }
 
-/* Whether a line is two cells with a comma between, as a spreadsheet saves a pair. */
-static bool is_comma_pair(struct span line) {
-    const char *comma = strchr(line.at, ',');
-    if (!comma || strchr(comma + 1, ','))
-        return false;
-    struct span cells[] = {{line.at, comma}, {comma + 1, line.end}};
-    scan_word(&cells[0]);
-    scan_word(&cells[1]);
-    return !scan_more(&cells[0]) && !scan_more(&cells[1]);
+/* How many single words a line has with commas between, as a spreadsheet saves a row; or 0 if it is
+ * not like that. */
+static uint64_t count_cells(struct span line) {
+    for (uint64_t count = 1;; count++) {
+        const char *comma = memchr(line.at, ',', span_length(line));
+        struct span cell = {line.at, comma ? comma : line.end};
+        if (span_length(scan_word(&cell)) == 0 || scan_more(&cell))
+            return 0;
+        if (!comma)
+            return count;
+        line.at = comma + 1;
+    }
+}
+
+/* Where the game is given, 4.0 is far more likely a spreadsheet's number than another game's code.
+ */
+static bool names_its_game(const sprague_batch *batch, struct span line) {
+    struct span rest = line;
+    if (batch->rules && (is_digit(*line.at) || *line.at == '.'))
+        return span_is(scan_word(&rest), batch->rules->name);
+    return starts_with_game(batch->solver, line);
 }
 
 static sprague_status next_from_lines(sprague_batch *batch, sprague_position **position) {
@@ -143,17 +172,29 @@ static sprague_status next_from_lines(sprague_batch *batch, sprague_position **p
     TRY(next_line(batch, &line));
     if (line.at == line.end)
         return SPRAGUE_OK;
-    if (batch->pairs_are_bars && is_comma_pair(line))
+    const uint64_t cells = batch->pairs_are_bars ? count_cells(line) : 0;
+    if (cells > 2 && is_digit(*line.at))
+        return BAD_INPUT(batch->lines.job,
+                         "the header has two columns, and this line has %" PRIu64
+                         "; write row lengths like 5/5/3",
+                         cells);
+    if (cells == 2)
         lines_drop_commas(&batch->lines, line);
-    return position_read(batch->solver, starts_with_game(batch->solver, line) ? NULL : batch->rules,
-                         line, position);
+    return position_read(batch->solver, names_its_game(batch, line) ? NULL : batch->rules, line,
+                         position);
 }
 
-/* The next word in any white space, or an empty one at the end. */
-static sprague_status next_word(sprague_batch *batch, struct span *word) {
+/* For `due` below: a count, and then as many words as it says. */
+static const uint64_t COUNTED_WORDS = 0;
+
+/* The next word in any white space, or an empty one at the end. Commas could be marking thousands,
+ * so they part words only on a line that has just as many cells as are `due`. */
+static sprague_status next_word(sprague_batch *batch, uint64_t due, struct span *word) {
     if (!scan_more(&batch->rest)) {
         TRY(next_line(batch, &batch->rest));
-        if (batch->counted && batch->rules->game->case_words == 2 && is_comma_pair(batch->rest))
+        if (strchr(batch->rest.at, ',') &&
+            count_cells(batch->rest) ==
+                (due == COUNTED_WORDS ? strtoull(batch->rest.at, NULL, 10) + 1 : due))
             lines_drop_commas(&batch->lines, batch->rest);
     }
     *word = trim_cell(scan_word(&batch->rest));
@@ -161,8 +202,8 @@ static sprague_status next_word(sprague_batch *batch, struct span *word) {
     return SPRAGUE_OK;
 }
 
-static sprague_status next_case_word(sprague_batch *batch, struct span *word) {
-    TRY(next_word(batch, word));
+static sprague_status next_case_word(sprague_batch *batch, uint64_t due, struct span *word) {
+    TRY(next_word(batch, due, word));
     if (word->at < word->end)
         return SPRAGUE_OK;
     if (!batch->counted)
@@ -176,7 +217,7 @@ static sprague_status next_case_word(sprague_batch *batch, struct span *word) {
 
 static sprague_status next_count(sprague_batch *batch, uint64_t *count) {
     struct span word;
-    TRY(next_case_word(batch, &word));
+    TRY(next_case_word(batch, batch->counted ? COUNTED_WORDS : 1, &word));
     TRY(scan_number(batch->lines.job, &word, count));
     return scan_end(batch->lines.job, word);
 }
@@ -189,7 +230,7 @@ static sprague_status gather_case(sprague_batch *batch) {
         TRY(next_count(batch, &batch->cases));
     batch->counted = true;
     if (batch->cases_read == batch->cases) {
-        TRY(next_word(batch, &word));
+        TRY(next_word(batch, 1, &word));
         return word.at == word.end
                    ? SPRAGUE_OK
                    : BAD_INPUT(batch->lines.job,
@@ -200,7 +241,7 @@ static sprague_status gather_case(sprague_batch *batch) {
         TRY(next_count(batch, &count));
     text_add(&batch->words, count ? "" : "0");
     for (uint64_t i = 0; i < count; i++) {
-        TRY(next_case_word(batch, &word));
+        TRY(next_case_word(batch, count - i, &word));
         text_add_bytes(&batch->words, word.at, span_length(word));
         text_add(&batch->words, " ");
     }

@@ -6,6 +6,7 @@
 #include "chomp/chomp.h"
 #include "games/cram.h"
 #include "games/custom.h"
+#include "games/file_name.h"
 #include "games/graph.h"
 #include "games/poset.h"
 #include "games/wythoff.h"
@@ -87,6 +88,7 @@ void rules_free(struct rules *rules) {
     if (rules->game->close)
         rules->game->close(rules);
     grundy_forget(rules);
+    text_free(&rules->path);
     release(rules);
 }
 
@@ -115,7 +117,8 @@ static sprague_status find_spelt_rules(sprague_solver *solver, const struct game
     const char *name = NULL;
     TRY(text_finish(&solver->name, &name));
     for (*rules = solver->rules; *rules; *rules = (*rules)->next)
-        if ((*rules)->game == game && strcmp((*rules)->name, name) == 0)
+        if ((*rules)->game == game && strcmp((*rules)->name, name) == 0 &&
+            !file_has_changed(*rules))
             return SPRAGUE_OK;
     TRY(open_rules(solver, game, name, typed.at ? typed : span_of(name)));
     *rules = solver->rules;

@@ -5,17 +5,37 @@
 #include <string.h>
 
 static bool is_safe(unsigned char c) {
-    return c >= 0x80 || is_digit((char)c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') ||
-           strchr("_-.,:/=@", c);
+    return is_digit((char)c) || ((c | 0x20) >= 'a' && (c | 0x20) <= 'z') || strchr("_-.,:/=@", c);
+}
+
+/* The length of the UTF-8 character beyond ASCII that the text starts with, or 0. */
+static size_t wide_length(struct span text) {
+    static const uint32_t least[] = {[2] = 0x80, [3] = 0x800, [4] = 0x10000};
+    const unsigned char lead = (unsigned char)*text.at;
+    const size_t length = lead >= 0xF0 ? 4 : 2U + (lead >= 0xE0);
+    if (lead < 0xC0 || lead >= 0xF8 || length > span_length(text))
+        return 0;
+    uint32_t code = lead & 0x7FU >> length;
+    for (size_t i = 1; i < length; i++) {
+        if ((text.at[i] & 0xC0) != 0x80)
+            return 0;
+        code = code << 6 | (text.at[i] & 0x3F);
+    }
+    const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+    return code >= least[length] && code <= 0x10FFFF && !is_surrogate ? length : 0;
 }
 
 void text_add_escaped(struct text *text, struct span name) {
-    for (const char *c = name.at; c < name.end; c++) {
+    for (struct span rest = name; rest.at < rest.end;) {
         /* A dash in front would make an option. */
-        if (is_safe((unsigned char)*c) && !(c == name.at && *c == '-'))
-            text_add_bytes(text, c, 1);
+        const bool plain =
+            is_safe((unsigned char)*rest.at) && !(rest.at == name.at && *rest.at == '-');
+        const size_t length = plain ? 1 : wide_length(rest);
+        if (length)
+            text_add_bytes(text, rest.at, length);
         else
-            text_format(text, "%%%02X", (unsigned char)*c);
+            text_format(text, "%%%02X", (unsigned char)*rest.at);
+        rest.at += length ? length : 1;
     }
 }
 

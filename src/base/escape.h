@@ -1,5 +1,6 @@
 /* Users' file and node names inside a position. Any character that a shell or the notation would
- * take for something else is written as in a URL: "New York" is New%20York. */
+ * take for something else is written as in a URL: "New York" is New%20York. So is a byte
+ * that is not UTF-8. */
 #ifndef SPRAGUE_BASE_ESCAPE_H
 #define SPRAGUE_BASE_ESCAPE_H
 

@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fnmatch.h>
+#include <inttypes.h>
 #include <limits.h>
 #include <math.h>
 #include <string.h>
@@ -59,6 +60,13 @@ sprague_status folder_expect(struct job *job, double bytes) {
     job_explain(job, ": this needs about %s, and %s is free", size_text(bytes, ceil).chars,
                 size_text(room, floor).chars);
     return SPRAGUE_IO_ERROR;
+}
+
+sprague_status folder_refuse_tail(struct job *job, const char *path, uint64_t size) {
+    return FAIL(job, SPRAGUE_IO_ERROR,
+                "cannot use the store %.500s: it is damaged, and is left as it is. If you cut it "
+                "with 'truncate -s %" PRIu64 "', the rest is solved again",
+                path, size);
 }
 
 sprague_status folder_lock(struct job *job, const char *path, int descriptor) {

@@ -26,6 +26,9 @@ static inline sprague_status folder_refuse_damage(struct job *job, const char *p
     return folder_fail(job, path, "it is damaged, and is left as it is");
 }
 
+/* For a file that is sound up to this size. */
+sprague_status folder_refuse_tail(struct job *job, const char *path, uint64_t size);
+
 static inline sprague_status folder_refuse_format(struct job *job, const char *path) {
     return folder_fail(job, path, "it is of another game or a later version, or damaged");
 }

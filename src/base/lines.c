@@ -61,7 +61,7 @@ static char *mark_semicolon(char *last, char *out) {
 }
 
 /* Cleans the rest of a line in place, and gives its new end. */
-static char *clean(const struct lines *lines, const char *start, char *out, const char *end) {
+static char *clean(struct lines *lines, const char *start, char *out, const char *end) {
     char open = '\0';
     char *semicolon = NULL;
     for (struct span rest = {out, end}; rest.at < rest.end;) {
@@ -76,6 +76,7 @@ static char *clean(const struct lines *lines, const char *start, char *out, cons
         } else if (!kept && scan_literal(&rest, ";")) {
             semicolon = mark_semicolon(semicolon, out++);
         } else if (scan_literal(&rest, "\u00A0") || scan_literal(&rest, "\uFEFF")) {
+            lines->groups_digits |= is_digit(before) && span_digits(rest) == 3;
             *out++ = ' ';
         } else {
             *out++ = *rest.at++;
@@ -92,7 +93,10 @@ static struct span take_line(struct lines *lines) {
     lines->taken += (size_t)(end - start) + ending;
     lines->number++;
     lines->starts_empty = *start == ',' || *start == ';';
-    const struct span line = trim_cell((struct span){start, clean(lines, start, plain_end, end)});
+    lines->groups_digits = false;
+    const char *clean_end = clean(lines, start, plain_end, end);
+    const struct span line = trim_cell((struct span){start, clean_end});
+    lines->ends_empty = line.end < clean_end && (clean_end[-1] == ',' || clean_end[-1] == '\t');
     start[line.end - start] = '\0';
     return line;
 }

@@ -13,10 +13,11 @@
 struct lines {
     struct job *job;
     FILE *file;
-    bool keeps_quotes; /* quotes become " instead, and what they hold stays as it is */
-    bool starts_empty; /* whether the last line's first cell was empty */
-    uint64_t number;   /* of the last line read, from 1 */
-    ARRAY(char) chars; /* up to a line feed, which may be several lines that end in returns */
+    bool keeps_quotes;             /* quotes become " instead, and what they hold stays as it is */
+    bool starts_empty, ends_empty; /* whether the last line's first cell was empty, and its last */
+    bool groups_digits; /* whether it had a no-break space where one could mark thousands */
+    uint64_t number;    /* of the last line read, from 1 */
+    ARRAY(char) chars;  /* up to a line feed, which may be several lines that end in returns */
     size_t taken;
 };
 

@@ -20,6 +20,13 @@ bool span_is(struct span span, const char *word) {
     return scan_literal(&span, word) && span.at == span.end;
 }
 
+size_t span_digits(struct span span) {
+    size_t count = 0;
+    while (count < span_length(span) && is_digit(span.at[count]))
+        count++;
+    return count;
+}
+
 bool scan_more(struct span *text) {
     while (text->at < text->end && is_space(*text->at))
         text->at++;

@@ -32,6 +32,9 @@ static inline bool is_space(char c) {
 /* Whether the span is this word, in any letter case. */
 bool span_is(struct span span, const char *word);
 
+/* How many digits it starts with. */
+size_t span_digits(struct span span);
+
 /* Skips white space, and tells whether anything is left. */
 bool scan_more(struct span *text);
 

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
 #include <pthread.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -69,10 +68,7 @@ static sprague_status fail_with_errno(const struct journal *journal, size_t part
 static sprague_status refuse_damage(const struct journal *journal, size_t part, const char *kind,
                                     uint64_t offset) {
     const struct path path = log_path(journal, part, kind);
-    return FAIL(journal->job, SPRAGUE_IO_ERROR,
-                "cannot use the store %.500s: it is damaged, and is left as it is. If you cut it "
-                "with 'truncate -s %" PRIu64 "', the rest is solved again",
-                path.chars, offset);
+    return folder_refuse_tail(journal->job, path.chars, offset);
 }
 
 /* The seeds tie an entry to its store, and a record to its number as well. */

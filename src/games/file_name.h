@@ -13,6 +13,9 @@ typedef sprague_status load_fn(struct rules *rules, const char *path);
 /* Has the rules load the file that their name gives. */
 sprague_status open_named_file(struct rules *rules, struct span name, load_fn *load);
 
+/* Whether the rules came from a file that has been changed or replaced since. */
+bool file_has_changed(const struct rules *rules);
+
 /* Finds a name as it is printed or, failing that, just as it stands in the file. `kind` is what a
  * message calls it. */
 sprague_status find_typed_name(const struct rules *rules, const struct names *names,

@@ -23,6 +23,7 @@ struct reader {
     struct text title; /* a pair above the header, end to end like the waiting names */
     size_t title_end[2];
     uint64_t header_line;
+    bool in_columns; /* whether a line has had commas or tabs alone between its names */
 };
 
 struct cells {
@@ -59,8 +60,8 @@ static struct cells split(struct span line, char separator) {
 }
 
 /* Names may hold spaces or commas where the other, or a tab or quotes, makes the cells plain.
- * Gives no cells where nothing does. */
-static struct cells split_plainly(struct span line) {
+ * So does an earlier line, if the file is `in_columns`. Gives no cells where nothing does. */
+static struct cells split_plainly(struct span line, bool in_columns) {
     if (find_unquoted(line, '\t'))
         return split(line, '\t');
     const struct cells by_space = split(line, ' ');
@@ -72,7 +73,8 @@ static struct cells split_plainly(struct span line) {
     if (by_comma.count != 2)
         return by_space;
     const bool agree = by_space.cell[0].end == by_comma.cell[0].end;
-    return agree || memchr(line.at, '"', span_length(line)) ? by_comma : (struct cells){0};
+    return agree || in_columns || memchr(line.at, '"', span_length(line)) ? by_comma
+                                                                          : (struct cells){0};
 }
 
 /* Where the first arrow outside quotes starts, or NULL. */
@@ -83,13 +85,15 @@ static const char *find_arrow(struct span line) {
     return tip ? tip - 1 : NULL;
 }
 
-static struct cells split_line(struct span line) {
+static struct cells split_line(const struct reader *reader, struct span line) {
     const char *arrow = find_arrow(line);
+    if (!arrow && reader->in_columns && reader->lines.ends_empty && !strpbrk(line.at, ",\t\""))
+        return (struct cells){{line}, 1};
     if (!arrow)
-        return split_plainly(line);
+        return split_plainly(line, reader->in_columns);
     const struct span after = trim_cell((struct span){arrow + 2, line.end});
-    const struct cells from = split_plainly(trim_cell((struct span){line.at, arrow}));
-    const struct cells to = split_plainly(after);
+    const struct cells from = split_plainly(trim_cell((struct span){line.at, arrow}), false);
+    const struct cells to = split_plainly(after, false);
     if (from.count == 0 || to.count == 0 || find_arrow(after))
         return (struct cells){0};
     return (struct cells){{from.cell[0], to.cell[0]}, from.count + to.count};
@@ -105,9 +109,14 @@ static bool unquote(struct span *cell) {
     return true;
 }
 
+static bool is_column_break(char c) {
+    return c == ',' || c == '\t';
+}
+
 /* Gives what is wrong with the line, or NULL. */
-static const char *read_cells(const struct lines *lines, struct span line, struct cells *cells) {
-    *cells = split_line(line);
+static const char *read_cells(struct reader *reader, struct span line, struct cells *cells) {
+    *cells = split_line(reader, line);
+    reader->in_columns |= cells->count == 2 && is_column_break(*cells->cell[0].end);
     if (cells->count > 2)
         return "this one has a third column";
     if (cells->count == 0)
@@ -118,7 +127,7 @@ static const char *read_cells(const struct lines *lines, struct span line, struc
     if (span_length(cells->cell[1]) == 0)
         cells->count = 1;
     const bool no_first =
-        span_length(cells->cell[0]) == 0 || (cells->count == 1 && lines->starts_empty);
+        span_length(cells->cell[0]) == 0 || (cells->count == 1 && reader->lines.starts_empty);
     return no_first ? "the first on this one is empty" : NULL;
 }
 
@@ -197,6 +206,10 @@ static sprague_status take_if_header(struct reader *reader, struct cells cells) 
     reader->header_line = reader->lines.number;
     if (count > 2)
         return refuse_header(reader);
+    /* Only titles of one word have been numbered yet. */
+    names_free(&reader->pairs->names);
+    reader->pairs->names = (struct names){0};
+    reader->pairs->names_on_top = 0;
     reader->reversed = reversed;
     reader->title = reader->waiting;
     memcpy(reader->title_end, reader->waiting_end, sizeof reader->title_end);
@@ -242,7 +255,9 @@ static sprague_status read_lines(struct reader *reader) {
             return refuse_line(reader, first);
         if (line.at == line.end)
             break;
-        const char *cause = read_cells(&reader->lines, line, &cells);
+        const char *cause = read_cells(reader, line, &cells);
+        if (seen == 0)
+            reader->pairs->names_on_top = cells.count;
         if (on_top && !cause)
             TRY(take_if_header(reader, cells));
         if (on_top && reader->header_line)

@@ -7,6 +7,7 @@
 struct pairs {
     struct names names;
     ARRAY(uint32_t) ends; /* the two numbers of each pair */
+    size_t names_on_top;  /* on the first line, or 0 if there is a header */
 };
 
 /* A line with one name adds the name alone. Free both members, even after a failure. */

@@ -67,10 +67,44 @@ static sprague_status close_upwards(const struct poset *poset) {
     return SPRAGUE_OK;
 }
 
+/* Whether any of some names reads as a word, and as the start of a title or a comment. */
+struct look {
+    bool word, capital;
+};
+
+static void add_look(struct look *look, const char *name) {
+    const bool word = *name == '#' || (strlen(name) >= 3 && !strpbrk(name, "0123456789"));
+    look->word |= word;
+    look->capital |= word && (*name == '#' || (*name >= 'A' && *name <= 'Z'));
+}
+
+/* A title that passed for elements would change the game, and which element is the poison. So a
+ * first line is in doubt if no other uses its names, and they are unlike all the others. */
+static bool may_have_title(const struct names *names, const struct pairs *pairs) {
+    if (pairs->names_on_top == 0 || names->start.count <= pairs->names_on_top)
+        return false;
+    const bool is_pair = pairs->names_on_top == 2;
+    const uint32_t first = is_pair ? pairs->ends.at[0] : 0;
+    const uint32_t second = is_pair ? pairs->ends.at[1] : 0;
+    for (size_t i = is_pair ? 2 : 0; i < pairs->ends.count; i++)
+        if (pairs->ends.at[i] == first || pairs->ends.at[i] == second)
+            return false;
+    struct look top = {0};
+    struct look rest = {0};
+    for (uint32_t i = 0; i < names->start.count; i++)
+        add_look(i == first || i == second ? &top : &rest, name_of(names, i));
+    return (top.word && !rest.word) || (top.capital && !rest.capital);
+}
+
 static sprague_status make_order(struct poset_file *file, const struct pairs *pairs) {
     struct poset *poset = &file->poset;
     if (file->names.start.count == 0)
         return BAD_INPUT(poset->rules.job, "%.200s has no elements", poset->rules.name);
+    if (may_have_title(&file->names, pairs))
+        return BAD_INPUT(poset->rules.job,
+                         "the first line of %.200s could be a title or a header. If it is, start "
+                         "it with '# '; if not, put 'lower upper' above it",
+                         poset->rules.name);
     TRY(poset_begin(poset, file->names.start.count));
     number_elements(file);
     for (size_t i = 0; i < poset->elements; i++)

@@ -5,19 +5,12 @@
 
 #include "base/numbers.h"
 
-static size_t count_digits(struct span text) {
-    size_t count = 0;
-    while (count < span_length(text) && is_digit(text.at[count]))
-        count++;
-    return count;
-}
-
 /* The length of a number like 12,345 at the start, if no further number is joined to it; or 0. */
 static size_t grouped_length(struct span text) {
     const char *start = text.at;
     size_t groups = 0;
-    for (size_t digits = count_digits(text); groups == 0 ? digits <= 3 : digits == 3;
-         digits = count_digits(text)) {
+    for (size_t digits = span_digits(text); groups == 0 ? digits <= 3 : digits == 3;
+         digits = span_digits(text)) {
         text.at += digits;
         groups++;
         if (span_length(text) < 2 || *text.at != ',' || !is_digit(text.at[1]))
@@ -47,7 +40,7 @@ static sprague_status check_comma(struct job *job, struct span from_number, stru
     const size_t length = grouped_length(from_number);
     if (length && !joined)
         return refuse_grouped(job, (struct span){from_number.at, from_number.at + length});
-    if (count_digits(rest) == 3 && *rest.at == '0')
+    if (span_digits(rest) == 3 && *rest.at == '0')
         return refuse_grouped(job, (struct span){from_number.at, rest.at + 3});
     return SPRAGUE_OK;
 }
@@ -71,6 +64,11 @@ static sprague_status scan_heaps(struct job *job, struct span text, word_array *
             scan_more(&text);
         } else if (text.at == number_end) {
             return scan_end(job, text);
+        } else if (*text.at == '0' && span_digits(text) == 3 && *from_number.at != '0') {
+            return BAD_INPUT(job,
+                             "'%.*s' could be one heap or several: write thousands like 1_000, and "
+                             "no heap with a 0 in front",
+                             QUOTED(((struct span){from_number.at, text.at + 3})));
         }
         joined = text.at[-1] == ',';
     }

@@ -27,13 +27,6 @@ static sprague_status fail_with(struct job *job, const struct store *store, cons
     return folder_fail(job, store->path.chars.at, problem);
 }
 
-static sprague_status refuse_damage(struct job *job, const struct store *store) {
-    folder_refuse_damage(job, store->path.chars.at);
-    job_explain(job, ". It is sound for the first %" PRIu64 " heaps; move it away to start again",
-                store->count);
-    return SPRAGUE_IO_ERROR;
-}
-
 /* Reads the bytes if the file has them all. A short end is one that was being written. */
 static sprague_status read_whole(struct job *job, struct store *store, void *bytes, size_t count,
                                  bool *whole) {
@@ -43,6 +36,7 @@ static sprague_status read_whole(struct job *job, struct store *store, void *byt
 
 static sprague_status read_record(struct job *job, struct store *store, struct values *values,
                                   void *items, bool *whole) {
+    const uint64_t start = (uint64_t)ftello(store->file);
     struct record record;
     TRY(read_whole(job, store, &record, sizeof record, whole));
     if (!*whole)
@@ -50,13 +44,13 @@ static sprague_status read_record(struct job *job, struct store *store, struct v
     if (record.checksum != hash_bytes(&record, offsetof(struct record, checksum)) ||
         record.first != store->count || record.count > MOST_IN_A_RECORD ||
         (record.width != 1 && record.width != 2 && record.width != 4))
-        return refuse_damage(job, store);
+        return folder_refuse_tail(job, store->path.chars.at, start);
     const size_t bytes = (size_t)record.count * record.width;
     TRY(read_whole(job, store, items, bytes, whole));
     if (!*whole)
         return SPRAGUE_OK;
     if (record.values_checksum != hash_bytes(items, bytes))
-        return refuse_damage(job, store);
+        return folder_refuse_tail(job, store->path.chars.at, start);
     store->count += record.count;
     while (values->count < store->count)
         TRY(values_append(job, values, item_at(items, values->count - record.first, record.width)));

@@ -79,6 +79,8 @@ struct rules {
     char *name;    /* as it is printed, such as "graph:moves.txt" */
     bool searched; /* whether the general search beats the game's own ways to values and moves */
     struct grundy *grundy[2]; /* the general search in normal and misère play, once needed */
+    struct text path;         /* of the file that they were read from, if any */
+    uint64_t file_version;    /* see games/file_name.h */
     struct rules *next;       /* of the same solver */
 };
 
