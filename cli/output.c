@@ -97,8 +97,16 @@ enum outcome output_open(struct output *output, const char *path) {
     return output_close(output, BAD_USAGE);
 }
 
+/* Otherwise a power cut soon after the rename could leave neither the old file nor the new one. */
+static bool sync_if_replacing(const struct output *output) {
+    if (!output->draft[0] || access(output->path, F_OK) != 0)
+        return true;
+    return fflush(output->file) == 0 && (fdatasync(fileno(output->file)) == 0 || errno == EINVAL);
+}
+
 enum outcome output_close(struct output *output, enum outcome outcome) {
-    const bool failed_earlier = ferror(output->file);
+    const bool failed_earlier =
+        ferror(output->file) || (outcome == DONE && !sync_if_replacing(output));
     if ((fclose(output->file) != 0 || failed_earlier) && outcome != INTERRUPTED)
         outcome = fail_to_write(output);
     if (!output->draft[0])
