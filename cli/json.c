@@ -2,16 +2,25 @@
 
 #include <stdlib.h>
 
+static bool starved;
+
+/* Jansson 2.14 ignores a failure while it writes a member's name, and gives broken text. */
+static void *malloc_and_note(size_t size) {
+    void *block = malloc(size);
+    starved |= !block;
+    return block;
+}
+
 enum outcome write_json(const struct app *app, const char *before, json_t *object, size_t flags) {
+    json_set_alloc_funcs(malloc_and_note, free);
     char *text = object ? json_dumps(object, JSON_COMPACT | flags) : NULL;
     json_decref(object);
-    if (!text) {
-        say_of_position(app, "cannot write JSON: a name is not UTF-8, or memory ran out");
-        return FAILED;
-    }
-    fprintf(app->out, "%s%s", before, text);
+    const bool whole = text && !starved;
+    if (whole)
+        fprintf(app->out, "%s%s", before, text);
     free(text);
-    return DONE;
+    starved = false;
+    return whole ? DONE : out_of_memory();
 }
 
 enum outcome print_json(const struct app *app, json_t *object) {

@@ -42,6 +42,8 @@ static sprague_status count(sprague_solver *solver, const sprague_position *posi
     const char *digits = NULL;
     TRY(sprague_count(solver, position, 0, &digits));
     mix_text(digest, digits);
+    TRY(sprague_count_hex(solver, position, 0, &digits));
+    mix_text(digest, digits);
     return SPRAGUE_OK;
 }
 
