@@ -2,19 +2,11 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "digits.h"
 #include "json.h"
 #include "progress.h"
 
-enum { LONGEST_LINE = 42, LINES_AT_ONCE = 1024 };
-
-/* Lines are built from their ends, where a number's digits come from. printf would take five
- * times as long as all the rest. */
-static char *prepend_number(char *text, uint64_t number) {
-    do
-        *--text = (char)('0' + number % 10);
-    while (number /= 10);
-    return text;
-}
+enum { LONGEST_LINE = 2 * (MOST_DIGITS + 1), LINES_AT_ONCE = 1024 };
 
 static void print_lines(FILE *out, uint64_t first, const uint64_t *values, size_t count) {
     char buffer[LINES_AT_ONCE * LONGEST_LINE];

@@ -2,6 +2,7 @@
  * values of a game of two numbers. */
 #include <inttypes.h>
 
+#include "digits.h"
 #include "json.h"
 #include "progress.h"
 
@@ -47,8 +48,13 @@ static bool print_row(void *data, uint64_t first, const uint64_t *values, size_t
         return print_json(app, row) == DONE && can_go_on(app);
     }
     fputs(first == 0 && app->answers ? "\n" : "", app->out);
-    for (size_t i = 0; i < count; i++)
-        fprintf(app->out, "%" PRIu64 "%c", values[i], i + 1 < count ? '\t' : '\n');
+    for (size_t i = 0; i < count; i++) {
+        char cell[MOST_DIGITS + 1];
+        cell[MOST_DIGITS] = i + 1 < count ? '\t' : '\n';
+        for (const char *c = prepend_number(cell + MOST_DIGITS, values[i]); c < cell + sizeof cell;
+             c++)
+            putc_unlocked(*c, app->out);
+    }
     return can_go_on(app);
 }
 

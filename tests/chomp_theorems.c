@@ -46,19 +46,37 @@ static void two_rows_and_two_columns(void **state) {
     }
 }
 
+static uint64_t swept_value(const sprague_position *position) {
+    struct chomp *chomp = chomp_of(position->terms.at[0].rules);
+    struct cache *cache = &chomp->values;
+    assert_ok(
+        cache_find(chomp->rules.job, cache, shape_of(position->terms.at[0].words.at), false, true));
+    struct query query = {.rank = rank(&cache->table.plan.ranks, 0, cache->lengths)};
+    assert_ok(values_find(chomp->rules.job, cache, &query, 1, VALUE_UNKNOWN));
+    return query.value;
+}
+
+static void values_of_two_rows(void **state) {
+    for (unsigned lower = 100; lower > 1; lower--) {
+        for (unsigned upper = lower; upper > 0; upper--) {
+            sprague_position *rows = parse(*state, "chomp %u/%u", lower, upper);
+            const uint64_t value = swept_value(rows);
+            assert_int_equal(value_of(*state, rows), value);
+            if (upper < lower)
+                assert_int_equal(
+                    value_of(*state, parse(*state, "chomp %ux2/%ux1", upper, lower - upper)),
+                    value);
+        }
+    }
+}
+
 static void hooks(void **state) {
     for (unsigned trial = 0; trial < 100; trial++) {
         const unsigned width = random_between(1, 30);
         const unsigned above = trial % 4 ? random_between(1, 30) : width - (width > 1);
         sprague_position *hook = parse(*state, "chomp %u/%ux1", width, above);
-        struct chomp *chomp = chomp_of(hook->terms.at[0].rules);
-        struct cache *cache = &chomp->values;
-        assert_ok(
-            cache_find(chomp->rules.job, cache, shape_of(hook->terms.at[0].words.at), false, true));
-        struct query query = {.rank = rank(&cache->table.plan.ranks, 0, cache->lengths)};
-        assert_ok(values_find(chomp->rules.job, cache, &query, 1, VALUE_UNKNOWN));
         assert_int_equal(value_of(*state, parse(*state, "chomp %u/%ux1", width, above)),
-                         query.value);
+                         swept_value(hook));
         check_moves(*state, hook);
     }
 }
@@ -76,6 +94,7 @@ int main(void) {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(squares),
         SOLVER_TEST(two_rows_and_two_columns),
+        SOLVER_TEST(values_of_two_rows),
         SOLVER_TEST(hooks),
         SOLVER_TEST(a_long_hook_costs_only_its_own_positions),
     };

@@ -15,10 +15,10 @@ struct map {
     uint64_t bars, several, none;
 };
 
-static enum outcome begin_map(const struct subject *subject, uint32_t longest,
-                              struct figure *figure) {
+static enum outcome begin_map(const struct app *app, const struct subject *subject,
+                              uint32_t longest, struct figure *figure) {
     struct board board;
-    const enum outcome outcome = board_read(&board, subject, longest, figure);
+    const enum outcome outcome = board_read(app, &board, subject, longest, figure);
     figure->x.name = "columns";
     figure->y.name = "rows";
     phrase_add(&figure->title, "Chomp bars up to %s", subject->rest);
@@ -60,7 +60,7 @@ static bool draw_miniature(void *data, const sprague_bar *bar) {
 }
 
 enum outcome draw_bars(struct app *app, const struct subject *subject, struct figure *figure) {
-    const enum outcome outcome = begin_map(subject, LONGEST_MAP, figure);
+    const enum outcome outcome = begin_map(app, subject, LONGEST_MAP, figure);
     if (outcome != DONE)
         return outcome;
     figure_fit_cells(figure, LEAST_SIDE);
@@ -85,7 +85,7 @@ static bool keep_value(void *tiles, const sprague_bar *bar) {
 
 enum outcome draw_bar_values(struct app *app, const struct subject *subject,
                              struct figure *figure) {
-    const enum outcome outcome = begin_map(subject, MOST_TILES, figure);
+    const enum outcome outcome = begin_map(app, subject, MOST_TILES, figure);
     if (outcome != DONE)
         return outcome;
     struct tiles tiles = {0};

@@ -75,7 +75,7 @@ static void note_winner(struct figure *figure, const sprague_solution *solution)
 
 enum outcome draw_bites(struct app *app, const struct subject *subject, struct figure *figure) {
     struct board board;
-    const enum outcome outcome = board_read(&board, subject, LONGEST_SIDE, figure);
+    const enum outcome outcome = board_read(app, &board, subject, LONGEST_SIDE, figure);
     if (outcome != DONE)
         return outcome;
     sprague_solution solution;
@@ -107,7 +107,7 @@ static bool keep_value(void *data, sprague_bite bite, uint64_t value) {
 enum outcome draw_bite_values(struct app *app, const struct subject *subject,
                               struct figure *figure) {
     struct board board;
-    const enum outcome outcome = board_read(&board, subject, MOST_TILES, figure);
+    const enum outcome outcome = board_read(app, &board, subject, MOST_TILES, figure);
     if (outcome != DONE)
         return outcome;
     struct bite_values values = {0};

@@ -1,28 +1,20 @@
 #include "plot/board.h"
 
 #include <inttypes.h>
-#include <stdlib.h>
 
-/* The printed form is runs between slashes, each LENGTH or ROWSxLENGTH. */
-enum outcome board_read(struct board *board, const struct subject *subject, uint32_t longest,
-                        struct figure *figure) {
-    board->rows = 0;
-    for (const char *run = subject->rest; *run;) {
-        char *end = NULL;
-        uint64_t rows = 1;
-        uint64_t length = strtoull(run, &end, 10);
-        if (*end == 'x') {
-            rows = length;
-            length = strtoull(end + 1, &end, 10);
-        }
-        if (length > longest || rows > longest - board->rows) {
+enum outcome board_read(const struct app *app, struct board *board, const struct subject *subject,
+                        uint32_t longest, struct figure *figure) {
+    for (board->rows = 0;; board->rows++) {
+        uint64_t length = 0;
+        CHECK(app, sprague_chomp_row(app->solver, subject->position, board->rows + 1, &length));
+        if (length == 0)
+            break;
+        if (length > longest || board->rows == longest) {
             say("this picture shows at most %" PRIu32 " rows and %" PRIu32 " columns", longest,
                 longest);
             return PAST_LIMIT;
         }
-        while (rows--)
-            board->length[++board->rows] = (uint32_t)length;
-        run = *end ? end + 1 : end;
+        board->length[board->rows + 1] = (uint32_t)length;
     }
     figure->x = (struct axis){.name = "column", .first = 1, .last = board->length[1]};
     figure->y = (struct axis){.name = "row", .first = 1, .last = board->rows};

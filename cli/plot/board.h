@@ -13,7 +13,7 @@ struct board {
 
 /* Reads the subject, and sets the figure's axes to its columns and rows. A side that is longer than
  * `longest` is past the picture's limit. */
-enum outcome board_read(struct board *board, const struct subject *subject, uint32_t longest,
-                        struct figure *figure);
+enum outcome board_read(const struct app *app, struct board *board, const struct subject *subject,
+                        uint32_t longest, struct figure *figure);
 
 #endif

@@ -100,13 +100,7 @@ static sprague_status sweep_for_value(struct chomp *chomp, struct shape shape, b
 }
 
 sprague_status chomp_value(struct chomp *chomp, struct shape shape, bool misere, uint64_t *value) {
-    sprague_bite bites[2];
-    size_t count = 0;
-    if (!misere && shape_is_hook(shape))
-        *value = hook_value(shape);
-    else if (!misere && theorem_winning_bites(shape, bites, &count) && count == 0)
-        *value = 0;
-    else
-        return sweep_for_value(chomp, shape, misere, value);
-    return SPRAGUE_OK;
+    if (!misere && theorem_value(shape, value))
+        return SPRAGUE_OK;
+    return sweep_for_value(chomp, shape, misere, value);
 }

@@ -1,10 +1,12 @@
 #include "chomp/theorems.h"
 
+#include "base/numbers.h"
+
 bool shape_is_hook(struct shape shape) {
     return shape_row(shape, 2) <= 1;
 }
 
-uint64_t hook_value(struct shape shape) {
+static uint64_t hook_value(struct shape shape) {
     return (shape_width(shape) - 1) ^ (shape_height(shape) - 1);
 }
 
@@ -24,6 +26,25 @@ static size_t two_row_bites(uint64_t lower, uint64_t upper, sprague_bite *bite) 
     *bite = lower == upper ? (sprague_bite){.row = 2, .column = upper}
                            : (sprague_bite){.row = 1, .column = upper + 2};
     return lower != upper + 1;
+}
+
+/* From Xinyu Sun, "The Sprague-Grundy function for Chomp". */
+static uint64_t two_row_value(uint64_t lower, uint64_t upper) {
+    const uint64_t step = lower - upper;
+    const uint64_t half = divide_up(upper, 2);
+    return step % 2 == 0 ? lower - 1 + half : min_u64(lower - 1 - half, step / 2 * 3);
+}
+
+bool theorem_value(struct shape shape, uint64_t *value) {
+    if (shape_is_hook(shape))
+        *value = hook_value(shape);
+    else if (shape_height(shape) == 2)
+        *value = two_row_value(shape_width(shape), shape_row(shape, 2));
+    else if (shape_width(shape) == 2)
+        *value = two_row_value(shape_height(shape), shape.run[0].rows);
+    else
+        return false;
+    return *value <= INT64_MAX;
 }
 
 bool theorem_winning_bites(struct shape shape, sprague_bite bites[static 2], size_t *count) {
