@@ -16,8 +16,9 @@
 
 static bool belongs(const char *name) {
     /* The last two are what file systems and desktops add unasked. */
-    static const char *const patterns[] = {"*.heaps",       "*.chomp", "*x*-*.*.lists",
-                                           "*x*-*.*.index", ".*",      "lost+found"};
+    static const char *const patterns[] = {"*.heaps",       "*.chomp",        "*x*-*.*.lists",
+                                           "*x*-*.*.index", "*x*-*.*.values", ".*",
+                                           "lost+found"};
     for (size_t i = 0; i < COUNT_OF(patterns); i++)
         if (fnmatch(patterns[i], name, 0) == 0)
             return true;

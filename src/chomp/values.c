@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "chomp/bookmark.h"
 #include "chomp/crew.h"
 #include "chomp/mex.h"
 #include "chomp/three_values.h"
@@ -41,9 +42,6 @@ static sprague_status keep_value(void *context, uint64_t rank) {
 
 /* How many passes a query needs is not known, so progress is the share of positions valued. */
 static sprague_status next_pass(struct job *job, struct cache *cache, struct crew *crew) {
-    if (!cache->valued)
-        cache->valued = allocate(job, valued_words(&cache->table), sizeof(uint64_t));
-    TRY(job_status(job));
     if (!crew->table)
         TRY(crew_init(job, crew, &cache->table));
     const double positions = (double)table_positions(&cache->table);
@@ -76,12 +74,35 @@ static bool answer(const struct cache *cache, struct query *queries, size_t coun
     return any_left;
 }
 
+static bool any_unknown(const struct query *queries, size_t count) {
+    while (count > 0 && queries[count - 1].value != VALUE_UNKNOWN)
+        count--;
+    return count > 0;
+}
+
+/* A table whose values are all kept in memory takes seconds, and is not stored. */
+static sprague_status run_passes(struct bookmark *work, struct crew *crew, uint64_t highest) {
+    struct cache *cache = work->cache;
+    const bool stored = work->job->store && !cache->value_plus_one;
+    if (!cache->valued)
+        cache->valued = allocate(work->job, valued_words(&cache->table), sizeof(uint64_t));
+    TRY(job_status(work->job));
+    if (stored)
+        TRY(bookmark_open(work));
+    for (bool more = any_unknown(work->queries, work->count) && cache->passes <= highest; more;) {
+        TRY(next_pass(work->job, cache, crew));
+        more = answer(cache, work->queries, work->count) && cache->passes <= highest;
+        if (stored)
+            TRY(bookmark_keep(work, !more));
+    }
+    return SPRAGUE_OK;
+}
+
 static sprague_status sweep_passes(struct job *job, struct cache *cache, struct query *queries,
                                    size_t count, uint64_t highest) {
-    sprague_status status = SPRAGUE_OK;
+    struct bookmark work = {.job = job, .cache = cache, .queries = queries, .count = count};
     struct crew crew = {0};
-    while (status == SPRAGUE_OK && answer(cache, queries, count) && cache->passes <= highest)
-        status = next_pass(job, cache, &crew);
+    const sprague_status status = run_passes(&work, &crew, highest);
     crew_free(&crew);
     return status;
 }
