@@ -4,6 +4,13 @@
 #include "support/plain_heap.h"
 #include "support/support.h"
 
+/* A sanitizer looks at the code, and a share of the games reaches all of that. */
+#ifdef __SANITIZE_ADDRESS__
+enum { STEP = 7 };
+#else
+enum { STEP = 1 };
+#endif
+
 static bool compare_run(void *data, uint64_t first, const uint64_t *values, size_t count) {
     const struct plain_heaps *plain = data;
     assert_memory_equal(values, plain->value + first, count * sizeof *values);
@@ -59,7 +66,7 @@ static void check_game(const char *game, unsigned count, unsigned threads) {
 }
 
 static void every_three_digit_code(void **state) {
-    for (unsigned code = 0; code < 1024; code++) {
+    for (unsigned code = 0; code < 1024; code += STEP) {
         char game[TEXT_SIZE] = "";
         append(game, "%u.%03o", code / 512 * 4, code % 512);
         check_game(game, 1000, 1);
@@ -67,7 +74,7 @@ static void every_three_digit_code(void **state) {
 }
 
 static void longer_codes(void **state) {
-    for (unsigned trial = 0; trial < 60; trial++) {
+    for (unsigned trial = 0; trial < 60; trial += STEP) {
         char game[TEXT_SIZE] = "0.";
         const unsigned digits = trial % 6 ? random_between(4, 8) : random_between(30, 90);
         for (unsigned i = 0; i < digits; i++)
@@ -80,12 +87,12 @@ static void longer_codes(void **state) {
 static void long_runs_on_threads(void **state) {
     static const char *const games[] = {"grundy", "0.6",   "0.007", "0.127",
                                         "0.354",  "0.026", "0.104"};
-    for (size_t i = 0; i < sizeof games / sizeof *games; i++)
+    for (size_t i = 0; i < sizeof games / sizeof *games; i += STEP > 1 ? 2 : 1)
         check_game(games[i], 26000, 2 + i % 2);
 }
 
 static void hexadecimal_codes(void **state) {
-    for (unsigned code = 0; code < 256 + 60; code++) {
+    for (unsigned code = 0; code < 256 + 60; code += STEP) {
         char game[TEXT_SIZE] = "";
         if (code < 256)
             append(game, "0.%02X", code);
@@ -102,7 +109,7 @@ static void subtraction_sets(void **state) {
         check_game(games[i], 6000, 1);
     check_game("subtract:squares", 20000, 1);
     check_game("subtract:primes", 20000, 3);
-    for (unsigned trial = 0; trial < 150; trial++) {
+    for (unsigned trial = 0; trial < 150; trial += STEP) {
         char game[TEXT_SIZE] = "subtract";
         for (unsigned ranges = random_between(1, 5), i = 0; i < ranges; i++) {
             const unsigned first = random_between(1, 30);
