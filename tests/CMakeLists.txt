@@ -2,6 +2,9 @@ pkg_check_modules(CMOCKA REQUIRED IMPORTED_TARGET cmocka)
 
 file(GLOB support CONFIGURE_DEPENDS support/*.c)
 add_library(test_support STATIC ${support})
+# The plain solvers take most of the tests' time, and hold none of the product's code.
+file(GLOB plain_solvers support/plain_*.c)
+set_source_files_properties(${plain_solvers} PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize=all")
 target_include_directories(test_support PUBLIC .)
 target_link_libraries(test_support PUBLIC sprague_internals PkgConfig::CMOCKA Threads::Threads)
 

@@ -5,7 +5,7 @@
 #include "support/support.h"
 
 /* A sanitizer looks at the code, and a share of the games reaches all of that. */
-#ifdef __SANITIZE_ADDRESS__
+#if defined(__SANITIZE_ADDRESS__) || defined(__SANITIZE_THREAD__)
 enum { STEP = 7 };
 #else
 enum { STEP = 1 };
@@ -87,7 +87,7 @@ static void longer_codes(void **state) {
 static void long_runs_on_threads(void **state) {
     static const char *const games[] = {"grundy", "0.6",   "0.007", "0.127",
                                         "0.354",  "0.026", "0.104"};
-    for (size_t i = 0; i < sizeof games / sizeof *games; i += STEP > 1 ? 2 : 1)
+    for (size_t i = 0; i < sizeof games / sizeof *games; i += STEP > 1 ? 3 : 1)
         check_game(games[i], 26000, 2 + i % 2);
 }
 
