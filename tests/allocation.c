@@ -27,8 +27,9 @@ static sprague_status attempt(struct trial trial, sprague_solver **solver, uint6
     return errand_run(trial.errand, *solver, digest);
 }
 
-/* Tells whether the errand came as far as the failure. */
-static bool survives(struct trial trial, uint64_t expected, long granted, bool lasting) {
+enum outcome { NOT_REACHED, REPORTED, ABSORBED };
+
+static enum outcome fail_one(struct trial trial, uint64_t expected, long granted, bool lasting) {
     sprague_solver *solver = NULL;
     uint64_t digest = 0;
     if (trial.store == EMPTY_STORE)
@@ -37,14 +38,17 @@ static bool survives(struct trial trial, uint64_t expected, long granted, bool l
     fail_memory_after(granted, lasting);
     sprague_status status = attempt(trial, &solver, &digest);
     const bool refused = restore_memory();
-    if (refused && status == SPRAGUE_NO_MEMORY)
+    const bool reported = refused && status == SPRAGUE_NO_MEMORY;
+    if (reported)
         status = attempt(trial, &solver, &digest);
     if (status != SPRAGUE_OK || digest != expected)
         fail_msg("%s, after %ld allocations: status %d. %s", trial.errand->text, granted,
                  (int)status, solver ? sprague_message(solver) : "");
     sprague_solver_free(solver);
     assert_int_equal(blocks_in_use(), blocks);
-    return refused;
+    if (!refused)
+        return NOT_REACHED;
+    return reported ? REPORTED : ABSORBED;
 }
 
 static void fail_each_allocation(struct trial trial) {
@@ -52,10 +56,10 @@ static void fail_each_allocation(struct trial trial) {
     uint64_t expected = 0;
     assert_ok(attempt(trial, &solver, &expected));
     sprague_solver_free(solver);
-    /* Lua asks twice, so only a lasting failure stops it. */
     long granted = 0;
-    while (survives(trial, expected, granted, false))
-        survives(trial, expected, granted++, true);
+    for (enum outcome outcome; (outcome = fail_one(trial, expected, granted, false)); granted++)
+        if (outcome == ABSORBED) /* Lua asks twice, so only a lasting failure stops it */
+            fail_one(trial, expected, granted, true);
     assert_true(granted > 0);
 }
 
