@@ -100,10 +100,37 @@ static void forge_chomp(struct span files, bool sealed) {
     write_and_free(stem, "0.lists", lists);
 }
 
+static void write_piece(FILE *file, struct bytes piece, uint64_t *checksum, bool sealed) {
+    *checksum = hash(piece, 0, piece.size, *checksum) + !sealed;
+    fwrite(piece.at, 1, piece.size, file);
+    fwrite(checksum, sizeof *checksum, 1, file);
+    free(piece.at);
+}
+
+/* The file is named after the request, so this is always that for the value of 10x11. Its bitmap is
+ * too long for an input, and repeats the last part. */
+static void forge_values(struct span parts, bool sealed) {
+    enum { MOST_WORDS = 1 << 13 };
+    uint64_t checksum = UINT64_C(0x2f5e455a0ae73068);
+    FILE *file = fopen("10x11-normal-0efeefd0afd7bd22.2f5e455a0ae73068.values", "wb");
+    const struct bytes header = copy_of(take_until(&parts, DIVIDER));
+    const size_t size = 8 * min_u64(get(header, 56, 8), MOST_WORDS);
+    const struct bytes bitmap = {calloc(size + 1, 1), size};
+    REQUIRE(file && bitmap.at);
+    write_piece(file, header, &checksum, true);
+    write_piece(file, copy_of(take_until(&parts, DIVIDER)), &checksum, sealed);
+    for (size_t i = 0; i < size && parts.at < parts.end; i++)
+        bitmap.at[i] = parts.at[i % span_length(parts)];
+    write_piece(file, bitmap, &checksum, true);
+    REQUIRE(fclose(file) == 0);
+}
+
 void forge_store(struct span files, bool sealed) {
     struct span top = files;
     if (scan_literal(&top, "sprague heap"))
         forge_heaps(files, sealed);
+    else if (scan_literal(&top, "sprague chomp value"))
+        forge_values(files, sealed);
     else
         forge_chomp(files, sealed);
 }

@@ -10,8 +10,9 @@
 /* Takes what comes before the divider, or all if there is none, and drops the divider. */
 struct span take_until(struct span *input, const char *divider);
 
-/* Writes to the scratch folder a heap game's file, or Chomp's heading, index and lists with
- * dividers between them. If they are to be `sealed`, it puts their checksums right. */
+/* Writes to the scratch folder a heap game's file; or Chomp's heading, index and lists; or the
+ * pieces of a search for values. Dividers stand between them. If they are to be `sealed`, it puts
+ * their checksums right. */
 void forge_store(struct span files, bool sealed);
 
 #endif

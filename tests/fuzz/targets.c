@@ -6,7 +6,12 @@
 #include "fuzz/forge.h"
 #include "fuzz/scratch.h"
 
-enum { MEMORY_LIMIT = 16 << 20, MOST_MOVES = 4, TEXT_SIZE = 4096 };
+enum {
+    MEMORY_LIMIT = 16 << 20,
+    TOO_LITTLE_TO_KEEP_VALUES = 9 << 20,
+    MOST_MOVES = 4,
+    TEXT_SIZE = 4096
+};
 
 static const double SECONDS_FOR_A_CALL = 0.01;
 
@@ -142,8 +147,8 @@ static bool take_any_text(void *data, const char *text) {
     return true;
 }
 
-/* A position, a divider, and a store's files. A forged store can hold any answer, so only its
- * safety is checked. */
+/* A position, perhaps a line "misere" or "value", a divider, and a store's files. A forged store
+ * can hold any answer, so only its safety is checked. */
 static void read_store(sprague_solver *solver, struct span input) {
     char line[TEXT_SIZE];
     const bool sealed = span_length(input) % 4 != 0;
@@ -157,8 +162,13 @@ static void read_store(sprague_solver *solver, struct span input) {
     sprague_set_misere(solver, span_is(request, "misere"));
     REQUIRE(sprague_set_store(solver, ".") == SPRAGUE_OK);
     forge_store(input, sealed);
-    succeeds(solver, sprague_solve(solver, position, &solution));
-    succeeds(solver, sprague_chomp_losing(solver, position, take_any_text, NULL));
+    if (span_is(request, "value")) {
+        sprague_set_memory_limit(solver, TOO_LITTLE_TO_KEEP_VALUES);
+        succeeds(solver, sprague_value(solver, position, &(uint64_t){0}));
+    } else {
+        succeeds(solver, sprague_solve(solver, position, &solution));
+        succeeds(solver, sprague_chomp_losing(solver, position, take_any_text, NULL));
+    }
     sprague_position_free(position);
 }
 
