@@ -87,7 +87,8 @@ static void longer_codes(void **state) {
 static void long_runs_on_threads(void **state) {
     static const char *const games[] = {"grundy", "0.6",   "0.007", "0.127",
                                         "0.354",  "0.026", "0.104"};
-    for (size_t i = 0; i < sizeof games / sizeof *games; i += STEP > 1 ? 3 : 1)
+    const size_t step = STEP > 1 ? 3 : 1;
+    for (size_t i = 0; i < sizeof games / sizeof *games; i += step)
         check_game(games[i], 26000, 2 + i % 2);
 }
 

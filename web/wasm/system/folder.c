@@ -13,6 +13,10 @@ sprague_status folder_expect(struct job *job, double bytes) {
     return folder_check(job, job->store);
 }
 
+sprague_status folder_refuse_tail(struct job *job, const char *path, uint64_t size) {
+    return folder_check(job, path);
+}
+
 sprague_status folder_lock(struct job *job, const char *path, int descriptor) {
     return folder_check(job, path);
 }
