@@ -80,6 +80,8 @@ static void huge_heaps_have_legal_winning_moves(void **state) {
         "lasker 10^18 10^17",    "0.F 10^18 3",
         "subtract:3..7 10^18 1", "dawson 9223372036854775807 5"};
     sprague_set_max_moves(*state, 20);
+    /* Unasked, the look for a period ends after seconds, which an emulator may need. */
+    sprague_set_time_limit(*state, 600);
     for (size_t i = 0; i < sizeof positions / sizeof *positions; i++) {
         sprague_position *position = parse(*state, "%s + nim 1", positions[i]);
         sprague_solution solution;
