@@ -43,8 +43,9 @@ sprague_status valued_init(struct job *job, struct valued *valued,
                               .bands = length[2] / LANES + 1};
     const uint64_t patches = (length[0] / SLAB + 1) * valued->bands;
     valued->patch = allocate(job, patches, sizeof *valued->patch);
-    if (valued->patch)
-        valued->words = allocate(job, measure_patches(valued), sizeof *valued->words);
+    if (!valued->patch)
+        return job_failure(job);
+    valued->words = allocate(job, measure_patches(valued), sizeof *valued->words);
     if (!valued->words)
         return job_failure(job);
     uint64_t *words = valued->words;
