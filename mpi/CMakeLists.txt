@@ -4,14 +4,15 @@ if(MPI_PC_FOUND AND NOT MPI_C_COMPILER)
   set(mpi PkgConfig::MPI_PC)
 else()
   find_package(MPI QUIET COMPONENTS C)
+  # FindMPI defines its target even where it finds nothing.
+  if(NOT MPI_C_FOUND)
+    message(STATUS "No MPI was found, so sprague-mpi is not built")
+    return()
+  endif()
   set(mpi MPI::MPI_C)
 endif()
 
-if(TARGET ${mpi})
-  add_executable(sprague_mpi main.c wire.c)
-  target_link_libraries(sprague_mpi PRIVATE sprague_verbs ${mpi})
-  set_target_properties(sprague_mpi PROPERTIES
-    OUTPUT_NAME sprague-mpi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-else()
-  message(STATUS "No MPI was found, so sprague-mpi is not built")
-endif()
+add_executable(sprague_mpi main.c wire.c)
+target_link_libraries(sprague_mpi PRIVATE sprague_verbs ${mpi})
+set_target_properties(sprague_mpi PROPERTIES
+  OUTPUT_NAME sprague-mpi RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
