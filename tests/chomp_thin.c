@@ -1,4 +1,5 @@
 /* The methods for thin shapes, against brute force where it reaches and the sweep beyond. */
+#include "chomp/budget.h"
 #include "chomp/mex.h"
 #include "chomp/three_values.h"
 #include "support/chomp_checks.h"
@@ -113,12 +114,33 @@ static void kept_values_agree_with_brute_force(void **state) {
     }
 }
 
+static uint32_t planned_head(struct run bar, uint64_t gibibytes) {
+    struct job job = {.memory_limit = gibibytes << 30, .threads = 2, .cluster.ranks = 1};
+    const struct shape shape = {.run = &bar, .runs = 1};
+    struct ranks ranks = {0};
+    struct grain grain = {0};
+    bool turned = false;
+    assert_ok(budget_rank(&job, shape, &ranks, &turned));
+    assert_ok(budget_grain(&job, shape, &ranks, FOR_LOSERS, &grain));
+    ranks_free(&ranks);
+    return grain.head_rows;
+}
+
+static void thin_bars_keep_large_tiles_while_they_fit(void **state) {
+    const struct run thin = {.length = 700, .rows = 5};
+    const struct run square = {.length = 20, .rows = 20};
+    assert_int_equal(planned_head(thin, 16), 1);
+    assert_int_equal(planned_head(thin, 4), 2);
+    assert_int_equal(planned_head(square, 16), planned_head(square, 4));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(three_rows_agree_with_brute_force),
         SOLVER_TEST(three_rows_agree_with_the_sweep),
         SOLVER_TEST(values_agree_with_a_plain_mex),
         SOLVER_TEST(kept_values_agree_with_brute_force),
+        SOLVER_TEST(thin_bars_keep_large_tiles_while_they_fit),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -20,6 +20,9 @@ static const uint64_t TRAVELLING_BUNDLE = 1 << 21;
 /* Reading this many more lists for each tile takes well under what a further rank gives. */
 static const double SOURCES_WORTH_A_RANK = 12;
 
+/* Reading this many lists for each tile adds about a third to the time. Hundreds multiply it. */
+static const double SOURCES_WORTH_ROOM = 32;
+
 /* A killed run loses the tiles in hand. One of this size takes seconds. */
 static const uint64_t LARGEST_STORED_TILE = UINT64_C(1) << 35;
 
@@ -164,13 +167,18 @@ static uint64_t block_positions(const struct ranks *ranks) {
     return max_u64(BLOCK_POSITIONS, min_u64(two_rows, LARGEST_BLOCK));
 }
 
+/* About how many lists a tile reads. */
+static double typical_sources(const struct ranks *ranks, uint32_t head_rows) {
+    const double step = ranks->row[0].length / (ranks->rows + 1.0); /* between a position's rows */
+    return step * head_rows * (head_rows + 1) / 2;
+}
+
 /* Ranks share whole strips. But a long, thin shape is one strip unless each tile reads hundreds of
  * lists, and then one rank is faster than several. */
 static bool worth_more_strips(const struct brief *brief, struct grain grain) {
     const struct ranks *ranks = brief->ranks;
     const uint64_t strip = all_tails(&ranks->row[grain.head_rows - 1]);
-    const double step = ranks->row[0].length / (ranks->rows + 1.0); /* between a position's rows */
-    const double sources = step * grain.head_rows * (grain.head_rows + 1) / 2;
+    const double sources = typical_sources(ranks, grain.head_rows);
     return brief->processes > 1 && strip > all_tails(ranks->row) / 4 / brief->processes &&
            (sources <= SOURCES_WORTH_A_RANK * brief->processes || brief->outgrows_one);
 }
@@ -187,20 +195,28 @@ static bool too_coarse(const struct brief *brief, struct grain grain) {
            (brief->purpose == FOR_STORED_LOSERS && tile > LARGEST_STORED_TILE);
 }
 
+/* Whether a longer head is worth the memory that it saves. A long, thin shape would read so many
+ * more lists that it keeps its large tiles for as long as they fit. */
+static bool saves_room(const struct brief *brief, struct grain grain, struct grain deeper) {
+    const bool cheap = typical_sources(brief->ranks, deeper.head_rows) <= SOURCES_WORTH_ROOM;
+    const double bytes = working_bytes(brief, grain);
+    return bytes > (cheap ? brief->useful_room : brief->room) &&
+           working_bytes(brief, deeper) < bytes;
+}
+
 /* Each further row in the head makes more lists to read. It is worth it while a tile is too coarse,
  * or so large that its bitmaps cost more. */
 static uint32_t choose_head(const struct brief *brief, struct grain grain) {
     const struct ranks *ranks = brief->ranks;
     for (grain.head_rows = 1; !is_last_level(ranks, grain.head_rows); grain.head_rows++) {
         const uint64_t tile = all_tails(&ranks->row[grain.head_rows]);
-        const double bytes = working_bytes(brief, grain);
         struct grain deeper = grain;
         deeper.head_rows++;
         const bool shrinks =
             all_tails(&ranks->row[deeper.head_rows]) < tile - tile / 10 &&
             count_heads(ranks, deeper.head_rows) * 1e4 < (double)all_tails(ranks->row);
-        const bool saves_room = bytes > brief->useful_room && working_bytes(brief, deeper) < bytes;
-        if (tile <= SMALL_TILE || !shrinks || !(saves_room || too_coarse(brief, grain)))
+        const bool gains = saves_room(brief, grain, deeper) || too_coarse(brief, grain);
+        if (tile <= SMALL_TILE || !shrinks || !gains)
             break;
     }
     return grain.head_rows;
