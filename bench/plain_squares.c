@@ -5,7 +5,7 @@
 
 int main(int argc, char **argv) {
     static uint32_t seen_by[UINT16_MAX + 1];
-    const uint32_t last = argc > 1 ? (uint32_t)strtoul(argv[1], NULL, 10) : 0;
+    const uint32_t last = argc > 1 ? (uint32_t)strtoul(argv[1], nullptr, 10) : 0;
     uint16_t *value = calloc((size_t)last + 1, sizeof *value);
     if (!value)
         return 1;

@@ -17,20 +17,20 @@ static bool skip_values(void *data, uint64_t first, const uint64_t *values, size
 static sprague_status ask(sprague_solver *solver, const char *function,
                           const sprague_position *position) {
     if (strcmp(function, "solve") == 0)
-        return sprague_solve(solver, position, &(sprague_solution){0});
+        return sprague_solve(solver, position, &(sprague_solution){});
     if (strcmp(function, "value") == 0)
-        return sprague_value(solver, position, &(uint64_t){0});
+        return sprague_value(solver, position, &(uint64_t){});
     if (strcmp(function, "count") == 0)
-        return sprague_count(solver, position, 0, &(const char *){NULL});
-    return sprague_chomp_table(solver, position, false, skip_bar, NULL);
+        return sprague_count(solver, position, 0, &(const char *){nullptr});
+    return sprague_chomp_table(solver, position, false, skip_bar, nullptr);
 }
 
 static sprague_status call(sprague_solver *solver, const char *function, const char *text) {
     if (strcmp(function, "period") == 0)
-        return sprague_heap_period(solver, text, UINT64_MAX, &(sprague_period){0});
+        return sprague_heap_period(solver, text, UINT64_MAX, &(sprague_period){});
     if (strcmp(function, "sequence") == 0)
-        return sprague_heap_sequence(solver, text, 0, LAST_HEAP, skip_values, NULL);
-    sprague_position *position = NULL;
+        return sprague_heap_sequence(solver, text, 0, LAST_HEAP, skip_values, nullptr);
+    sprague_position *position = nullptr;
     sprague_status status = sprague_parse(solver, text, &position);
     if (status == SPRAGUE_OK)
         status = ask(solver, function, position);
@@ -38,15 +38,15 @@ static sprague_status call(sprague_solver *solver, const char *function, const c
     return status;
 }
 
-static double microseconds(void) {
+static double microseconds() {
     struct timespec now;
     timespec_get(&now, TIME_UTC);
     return (double)now.tv_sec * 1e6 + (double)now.tv_nsec / 1e3;
 }
 
 int main(int argc, char **argv) {
-    sprague_solver *solver = argc == 3 ? sprague_solver_new() : NULL;
-    bool fine = solver != NULL;
+    sprague_solver *solver = argc == 3 ? sprague_solver_new() : nullptr;
+    bool fine = solver != nullptr;
     double least = 1e300;
     for (int round = 0; round < ROUNDS; round++) {
         const double start = microseconds();

@@ -2,5 +2,5 @@
 #include "main.h"
 
 int main(int argc, char **argv) {
-    return command_main(argc, argv, NULL);
+    return command_main(argc, argv, nullptr);
 }

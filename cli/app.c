@@ -25,7 +25,7 @@ void say_of_position(const struct app *app, const char *message) {
         say("%s", message);
 }
 
-enum outcome out_of_memory(void) {
+enum outcome out_of_memory() {
     say("out of memory");
     return FAILED;
 }
@@ -48,7 +48,7 @@ bool part_is(const sprague_position *position, size_t part, const char *game) {
     return strcmp(sprague_part_game(position, part)->name, game) == 0;
 }
 
-double seconds_now(void) {
+double seconds_now() {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;
@@ -80,13 +80,13 @@ void print_move(const struct app *app, const sprague_position *position, const s
 
 enum outcome print_number(struct app *app, const sprague_position *position, const char *name,
                           const char *digits, bool quoted) {
-    const char *text = NULL;
+    const char *text = nullptr;
     if (has_option(app, OPTION_JSON) || has_option(app, OPTION_TSV))
         CHECK(app, sprague_print(app->solver, position, &text));
     if (has_option(app, OPTION_JSON))
         return print_json(app, json_pack("{s:s, s:o}", "position", text, name,
                                          quoted ? json_string(digits)
-                                                : json_loads(digits, JSON_DECODE_ANY, NULL)));
+                                                : json_loads(digits, JSON_DECODE_ANY, nullptr)));
     if (has_option(app, OPTION_TSV) && app->answers == 0)
         fprintf(app->out, "position\t%s\n", name);
     if (text)

@@ -33,17 +33,17 @@ extern const struct verb solve_verb, value_verb, count_verb, table_verb, losing_
     period_verb, play_verb, plot_verb, verify_verb, games_verb;
 
 static inline bool has_option(const struct app *app, enum option_id id) {
-    return app->arguments.option[id] != NULL;
+    return app->arguments.option[id] != nullptr;
 }
 
 /* Writes a line to standard error. */
-__attribute__((format(printf, 1, 2))) void say(const char *format, ...);
+[[gnu::format(printf, 1, 2)]] void say(const char *format, ...);
 
 /* The same, with the number of the line in hand if there is one. */
 void say_of_position(const struct app *app, const char *message);
 
 /* Says so, and gives FAILED. */
-enum outcome out_of_memory(void);
+enum outcome out_of_memory();
 
 /* Reports the library's failure, if it is one. */
 enum outcome outcome_of(const struct app *app, sprague_status status);
@@ -59,7 +59,7 @@ enum outcome outcome_of(const struct app *app, sprague_status status);
 /* Whether a part of the position, counted from 1, is of this game. */
 bool part_is(const sprague_position *position, size_t part, const char *game);
 
-double seconds_now(void);
+double seconds_now();
 bool time_is_up(const struct app *app);
 
 /* The solver's time limit is for one call, and --time is for them all. This hands it what is

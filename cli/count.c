@@ -17,7 +17,7 @@ static enum outcome count_losing(struct app *app, const sprague_position *positi
 static enum outcome answer(struct app *app, const sprague_position *position) {
     if (has_option(app, OPTION_LOSING))
         return count_losing(app, position);
-    const char *digits = NULL;
+    const char *digits = nullptr;
     CHECK(app, sprague_count(app->solver, position, app->number[OPTION_MOD], &digits));
     /* Printing the position would take over the solver's text. */
     char *kept = strdup(digits);

@@ -29,7 +29,7 @@ enum outcome read_position(struct app *app, sprague_position **position) {
 static enum outcome answer_next(struct app *app, const struct verb *verb, sprague_batch *batch,
                                 bool *more) {
     const uint64_t titles = sprague_batch_titles(batch);
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     const sprague_status status = sprague_batch_next(batch, &position);
     app->line = sprague_batch_line(batch);
     if (sprague_batch_titles(batch) > titles)
@@ -48,8 +48,8 @@ static enum outcome answer_next(struct app *app, const struct verb *verb, spragu
 }
 
 static enum outcome answer_batch(struct app *app, const struct verb *verb, FILE *file) {
-    const char *game = *app->arguments.words ? app->arguments.words : NULL;
-    sprague_batch *batch = NULL;
+    const char *game = *app->arguments.words ? app->arguments.words : nullptr;
+    sprague_batch *batch = nullptr;
     CHECK(app, sprague_batch_open(app->solver, file, game,
                                   has_option(app, OPTION_CASES) ? SPRAGUE_CASES : SPRAGUE_LINES,
                                   &batch));
@@ -102,7 +102,7 @@ enum outcome answer_positions(struct app *app, const struct verb *verb) {
         say("--file and --cases read the positions, so give only the game's name");
         return BAD_USAGE;
     }
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     enum outcome outcome = read_position(app, &position);
     if (outcome == DONE)
         outcome = give_time_left(app) ? verb->answer(app, position) : PAST_LIMIT;

@@ -13,7 +13,7 @@ static void *malloc_and_note(size_t size) {
 
 enum outcome write_json(const struct app *app, const char *before, json_t *object, size_t flags) {
     json_set_alloc_funcs(malloc_and_note, free);
-    char *text = object ? json_dumps(object, JSON_COMPACT | flags) : NULL;
+    char *text = object ? json_dumps(object, JSON_COMPACT | flags) : nullptr;
     json_decref(object);
     const bool whole = text && !starved;
     if (whole)
@@ -33,7 +33,7 @@ static json_t *unless_failed(json_t *container, int failed) {
     if (!failed)
         return container;
     json_decref(container);
-    return NULL;
+    return nullptr;
 }
 
 json_t *with_member(json_t *object, const char *name, json_t *value) {

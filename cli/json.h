@@ -6,13 +6,13 @@
 
 #include "app.h"
 
-/* Takes over the object. NULL, which Jansson gives on any failure, is reported. */
+/* Takes over the object. null, which Jansson gives on any failure, is reported. */
 enum outcome print_json(const struct app *app, json_t *object);
 
 /* The same for a part of a line, after some text, and with more of Jansson's flags. */
 enum outcome write_json(const struct app *app, const char *before, json_t *object, size_t flags);
 
-/* Adds a member. Both take over their arguments, and give NULL if either is. */
+/* Adds a member. Both take over their arguments, and give null if either is. */
 json_t *with_member(json_t *object, const char *name, json_t *value);
 json_t *with_item(json_t *array, json_t *item);
 

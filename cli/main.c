@@ -12,9 +12,9 @@
 
 static const struct verb *const verbs[] = {&solve_verb,  &value_verb,    &count_verb,  &table_verb,
                                            &losing_verb, &sequence_verb, &period_verb, &play_verb,
-                                           &plot_verb,   &verify_verb,   &games_verb,  NULL};
+                                           &plot_verb,   &verify_verb,   &games_verb,  nullptr};
 
-static const unsigned COMMON_OPTIONS =
+static constexpr unsigned COMMON_OPTIONS =
     WITH(OUTPUT) | WITH(THREADS) | WITH(MEMORY) | WITH(TIME) | WITH(STORE) | WITH(TILE);
 
 static void print_help(FILE *out) {
@@ -37,7 +37,7 @@ static const struct verb *find_verb(const char *name) {
     say("'%s' is not a verb; one comes first, as in 'sprague solve chomp 5 3', and --help lists "
         "them",
         name);
-    return NULL;
+    return nullptr;
 }
 
 static bool options_suit(const struct app *app, const struct verb *verb) {
@@ -111,7 +111,7 @@ int command_main(int argc, char **argv, const sprague_cluster *cluster) {
     if (cluster && cluster->rank > 0)
         sprague_serve(app.solver);
     else
-        outcome = run(&app, argc, argv, cluster != NULL);
+        outcome = run(&app, argc, argv, cluster != nullptr);
     free(app.arguments.words);
     sprague_solver_free(app.solver);
     return (int)outcome;

@@ -4,7 +4,7 @@
 
 #include <sprague.h>
 
-/* Gives the exit status. In a cluster, which may be NULL, only rank 0 reads and prints. */
+/* Gives the exit status. In a cluster, which may be null, only rank 0 reads and prints. */
 int command_main(int argc, char **argv, const sprague_cluster *cluster);
 
 #endif

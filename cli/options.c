@@ -10,23 +10,23 @@
 static const struct {
     const char *name, *value, *help;
 } options[OPTION_COUNT] = {
-    [OPTION_MISERE] = {"misere", NULL, "whoever makes the last move loses"},
-    [OPTION_JSON] = {"json", NULL, "one JSON object a line"},
-    [OPTION_TSV] = {"tsv", NULL, "a header, and one row a position"},
-    [OPTION_EXPLAIN] = {"explain", NULL, "solve: show the working, as on a terminal"},
+    [OPTION_MISERE] = {"misere", nullptr, "whoever makes the last move loses"},
+    [OPTION_JSON] = {"json", nullptr, "one JSON object a line"},
+    [OPTION_TSV] = {"tsv", nullptr, "a header, and one row a position"},
+    [OPTION_EXPLAIN] = {"explain", nullptr, "solve: show the working, as on a terminal"},
     [OPTION_MAX_MOVES] = {"max-moves", "N", "solve: list at most N moves (default 1000)"},
     [OPTION_PROOF] = {"proof", "FILE", "solve chomp: write a proof, for verify to check"},
-    [OPTION_VALUES] = {"values", NULL, "table chomp, plot: values instead of moves"},
-    [OPTION_TABLE] = {"table", NULL, "plot chomp: the map of every bar that fits"},
-    [OPTION_PRODUCT] = {"product", NULL, "table nim: nim products instead of sums"},
-    [OPTION_LOSING] = {"losing", NULL, "count chomp: only the losing positions"},
+    [OPTION_VALUES] = {"values", nullptr, "table chomp, plot: values instead of moves"},
+    [OPTION_TABLE] = {"table", nullptr, "plot chomp: the map of every bar that fits"},
+    [OPTION_PRODUCT] = {"product", nullptr, "table nim: nim products instead of sums"},
+    [OPTION_LOSING] = {"losing", nullptr, "count chomp: only the losing positions"},
     [OPTION_MOD] = {"mod", "M", "count: the remainder after dividing by M"},
     [OPTION_FROM] = {"from", "K", "sequence, plot: the first heap (default 0)"},
-    [OPTION_SUMMARY] = {"summary", NULL,
+    [OPTION_SUMMARY] = {"summary", nullptr,
                         "sequence: the largest value, the zeros and the rare heaps"},
     [OPTION_LIMIT] = {"limit", "N", "period, plot: the last heap to try for a period"},
-    [OPTION_SECOND] = {"second", NULL, "play: the solver moves first"},
-    [OPTION_CASES] = {"cases", NULL, "read a contest's layout: T, then T cases"},
+    [OPTION_SECOND] = {"second", nullptr, "play: the solver moves first"},
+    [OPTION_CASES] = {"cases", nullptr, "read a contest's layout: T, then T cases"},
     [OPTION_FILE] = {"file", "FILE", "read positions from FILE, not standard input"},
     [OPTION_OUTPUT] = {"output", "FILE", "write FILE, whole or not at all"},
     [OPTION_THREADS] = {"threads", "N", "default: the cores that this process may use"},
@@ -34,8 +34,8 @@ static const struct {
     [OPTION_TIME] = {"time", "SECONDS", "stop after this long"},
     [OPTION_STORE] = {"store", "DIR", "keep the work on disk, to resume it or to answer from it"},
     [OPTION_TILE] = {"tile", "N", "Chomp: aim for tiles of at most N positions"},
-    [OPTION_HELP] = {"help", NULL, "show this"},
-    [OPTION_VERSION] = {"version", NULL, "show the version, and the code path in use"},
+    [OPTION_HELP] = {"help", nullptr, "show this"},
+    [OPTION_VERSION] = {"version", nullptr, "show the version, and the code path in use"},
 };
 
 /* Above the characters, so that getopt's own answers cannot be taken for an option. */
@@ -89,13 +89,13 @@ static void add_word(struct arguments *arguments, char **end, const char *word) 
 }
 
 static bool read_options(struct arguments *arguments, int argc, char **argv, char **end) {
-    struct option table[OPTION_COUNT + 1] = {0};
+    struct option table[OPTION_COUNT + 1] = {};
     for (enum option_id id = 0; id < OPTION_COUNT; id++)
-        table[id] =
-            (struct option){options[id].name, options[id].value != NULL, NULL, FIRST_ID + (int)id};
+        table[id] = (struct option){options[id].name, options[id].value != nullptr, nullptr,
+                                    FIRST_ID + (int)id};
     for (;;) {
         const char *typed = argv[optind];
-        const int code = getopt_long(argc, argv, SHORT_OPTIONS, table, NULL);
+        const int code = getopt_long(argc, argv, SHORT_OPTIONS, table, nullptr);
         if (code == -1)
             return true;
         if (code == '?') {

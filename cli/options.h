@@ -37,8 +37,8 @@ enum option_id {
 #define WITH(name) (1U << OPTION_##name)
 
 struct arguments {
-    const char *option[OPTION_COUNT]; /* NULL if absent; "" if present without a value */
-    const char *verb;                 /* or NULL */
+    const char *option[OPTION_COUNT]; /* null if absent; "" if present without a value */
+    const char *verb;                 /* or null */
     char *words;                      /* the rest, joined by spaces; free it */
 };
 

@@ -8,7 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-/* The newest of the drafts that a signal must not leave behind, or NULL. */
+/* The newest of the drafts that a signal must not leave behind, or null. */
 static const struct output *_Atomic live_draft;
 
 static void drop_draft_and_die(int number) {
@@ -21,8 +21,8 @@ static void drop_draft_and_die(int number) {
 /* A signal that is ignored, as under nohup, stays so. */
 static void drop_draft_on(int number) {
     struct sigaction old;
-    if (sigaction(number, NULL, &old) == 0 && old.sa_handler != SIG_IGN)
-        sigaction(number, &(struct sigaction){.sa_handler = drop_draft_and_die}, NULL);
+    if (sigaction(number, nullptr, &old) == 0 && old.sa_handler != SIG_IGN)
+        sigaction(number, &(struct sigaction){.sa_handler = drop_draft_and_die}, nullptr);
 }
 
 static enum outcome fail_to_write(const struct output *output) {
@@ -30,7 +30,7 @@ static enum outcome fail_to_write(const struct output *output) {
     return FAILED;
 }
 
-static mode_t mode_for_new_files(void) {
+static mode_t mode_for_new_files() {
     const mode_t mask = umask(0);
     umask(mask);
     return 0666 & ~mask;
@@ -41,13 +41,13 @@ static FILE *open_draft(struct output *output, mode_t mode) {
     snprintf(output->draft, sizeof output->draft, "%s.XXXXXX", output->path);
     const int descriptor = mkstemp(output->draft);
     if (descriptor < 0)
-        return NULL;
+        return nullptr;
     output->outer = atomic_load(&live_draft);
     atomic_store(&live_draft, output);
     drop_draft_on(SIGTERM);
     drop_draft_on(SIGHUP);
     drop_draft_on(SIGPIPE);
-    FILE *file = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "w") : NULL;
+    FILE *file = fchmod(descriptor, mode) == 0 ? fdopen(descriptor, "w") : nullptr;
     if (!file) {
         close(descriptor);
         unlink(output->draft);
@@ -58,7 +58,7 @@ static FILE *open_draft(struct output *output, mode_t mode) {
 
 /* Such a name stands for a stream that is open, even where that leads to a regular file. */
 static bool names_descriptor(const char *path) {
-    static const char *const starts[] = {"/dev/stderr", "/dev/fd/", "/proc/self/fd/", NULL};
+    static const char *const starts[] = {"/dev/stderr", "/dev/fd/", "/proc/self/fd/", nullptr};
     for (const char *const *start = starts; *start; start++)
         if (strncmp(path, *start, strlen(*start)) == 0)
             return true;
@@ -86,7 +86,8 @@ enum outcome output_open(struct output *output, const char *path) {
     else if (stat(path, &existing) != 0)
         output->file = open_draft(output, mode_for_new_files());
     else if (S_ISREG(existing.st_mode))
-        output->file = access(path, W_OK) == 0 ? open_draft(output, existing.st_mode & 0777) : NULL;
+        output->file =
+            access(path, W_OK) == 0 ? open_draft(output, existing.st_mode & 0777) : nullptr;
     else
         output->file = fopen(path, "w");
     if (!output->file)

@@ -39,15 +39,15 @@ static void drop_turn(struct match *match) {
 }
 
 static enum outcome make_move(struct match *match, const sprague_move *move) {
-    sprague_position *after = NULL;
+    sprague_position *after = nullptr;
     CHECK(match->app, sprague_apply(match->app->solver, match->now->position, move, &after));
     return add_turn(match, after, !match->now->players);
 }
 
 static enum outcome show_board(const struct match *match) {
     const struct app *app = match->app;
-    const char *text = NULL;
-    CHECK(app, sprague_draw(app->solver, match->now->position, NULL, app->colour, &text));
+    const char *text = nullptr;
+    CHECK(app, sprague_draw(app->solver, match->now->position, nullptr, app->colour, &text));
     if (!*text)
         CHECK(app, sprague_print(app->solver, match->now->position, &text));
     fprintf(app->out, "\n%s\n", text);
@@ -80,7 +80,7 @@ static enum outcome announce_best(const struct match *match, const char *if_winn
 }
 
 static enum outcome solver_moves(struct match *match) {
-    const sprague_move *move = NULL;
+    const sprague_move *move = nullptr;
     const enum outcome outcome =
         announce_best(match, "The solver plays ", "The solver plays ", &move);
     return outcome == DONE && move ? make_move(match, move) : outcome;
@@ -88,7 +88,7 @@ static enum outcome solver_moves(struct match *match) {
 
 /* The player can go on without a hint that is past a limit. */
 static enum outcome give_hint(const struct match *match) {
-    const sprague_move *best = NULL;
+    const sprague_move *best = nullptr;
     const enum outcome outcome = announce_best(
         match, "You can win with ", "You cannot force a win. To keep the game long, play ", &best);
     return outcome == PAST_LIMIT ? DONE : outcome;
@@ -131,7 +131,7 @@ static enum outcome player_moves(struct match *match) {
 
 static enum outcome show_how_to_resume(const struct match *match) {
     const struct app *app = match->app;
-    const char *text = NULL;
+    const char *text = nullptr;
     if (sprague_print(app->solver, match->now->position, &text) != SPRAGUE_OK)
         return out_of_memory();
     fprintf(app->out, "To go on: sprague play %s%s%s\n", text,
@@ -162,7 +162,7 @@ static enum outcome play_out(struct match *match, bool *over) {
 
 static enum outcome run(struct app *app) {
     struct match match = {.app = app};
-    sprague_position *start = NULL;
+    sprague_position *start = nullptr;
     enum outcome outcome = read_position(app, &start);
     if (outcome != DONE ||
         (outcome = add_turn(&match, start, !has_option(app, OPTION_SECOND))) != DONE)

@@ -17,14 +17,14 @@ struct kind {
     picture_fn *draw;
 };
 
-/* Its `draw` is NULL if the subject has no picture. */
+/* Its `draw` is null if the subject has no picture. */
 static struct kind kind_of(const struct app *app, const struct subject *subject) {
     static picture_fn *const of_chomp[2][2] = {{draw_bites, draw_bite_values},
                                                {draw_bars, draw_bar_values}};
     const sprague_position *position = subject->position;
     const bool values = has_option(app, OPTION_VALUES);
     if (sprague_part_count(position) > 1)
-        return (struct kind){0};
+        return (struct kind){};
     if (part_is(position, 1, "chomp"))
         return (struct kind){"Chomp", WITH(TABLE) | WITH(VALUES) | WITH(MISERE),
                              of_chomp[has_option(app, OPTION_TABLE)][values]};
@@ -34,7 +34,7 @@ static struct kind kind_of(const struct app *app, const struct subject *subject)
         (part_is(position, 1, "wythoff") || part_is(position, 1, "lua:FILE")))
         return (struct kind){"a two-number game", WITH(VALUES) | WITH(MISERE),
                              values ? draw_pair_values : draw_losing_pairs};
-    return (struct kind){0};
+    return (struct kind){};
 }
 
 static bool kind_suits(const struct app *app, struct kind kind) {
@@ -68,7 +68,7 @@ static enum outcome write_svg(struct app *app, const struct subject *subject, pi
 
 static bool output_ends_in(const struct app *app, const char *ending) {
     const char *path = app->arguments.option[OPTION_OUTPUT];
-    const char *dot = path ? strrchr(path, '.') : NULL;
+    const char *dot = path ? strrchr(path, '.') : nullptr;
     return dot && strcasecmp(dot, ending) == 0;
 }
 

@@ -4,7 +4,7 @@
 #include <unistd.h>
 
 enum { BAR_WIDTH = 30 };
-static const double QUIET_SECONDS = 1;
+static constexpr double QUIET_SECONDS = 1;
 
 static volatile sig_atomic_t signalled;
 static bool wanted, showing;
@@ -13,7 +13,7 @@ static void note_signal(int number) {
     signalled = 1;
 }
 
-bool interrupted(void) {
+bool interrupted() {
     return signalled;
 }
 
@@ -49,12 +49,12 @@ static bool report(void *data, double fraction_done, double seconds) {
 
 void progress_watch(sprague_solver *solver) {
     /* Without SA_RESTART, the signal also ends a read that is waiting for input. */
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_signal}, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = note_signal}, nullptr);
     wanted = isatty(STDERR_FILENO);
-    sprague_set_progress(solver, report, NULL);
+    sprague_set_progress(solver, report, nullptr);
 }
 
-void progress_erase(void) {
+void progress_erase() {
     if (showing)
         fputs("\r\033[K", stderr);
     showing = false;

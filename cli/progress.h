@@ -8,11 +8,11 @@
 void progress_watch(sprague_solver *solver);
 
 /* Clears the bar's line, if it is showing. Call it before writing to the terminal. */
-void progress_erase(void);
+void progress_erase();
 
 /* The same for a stream of results, which would tear the bar if it went to the terminal too. */
 void progress_make_way(bool on_terminal);
 
-bool interrupted(void);
+bool interrupted();
 
 #endif

@@ -12,12 +12,12 @@ static char *prompt_text(EditLine *editor) {
 }
 
 void prompt_open(struct prompt *prompt, const struct app *app) {
-    *prompt = (struct prompt){0};
+    *prompt = (struct prompt){};
     if (!app->terminal || !isatty(STDIN_FILENO))
         return;
     setlocale(LC_CTYPE, ""); /* or the editor would drop accented letters */
     prompt->history = history_init();
-    prompt->editor = prompt->history ? el_init("sprague", stdin, app->out, stderr) : NULL;
+    prompt->editor = prompt->history ? el_init("sprague", stdin, app->out, stderr) : nullptr;
     if (!prompt->editor)
         return;
     HistEvent event;
@@ -45,14 +45,14 @@ static bool read_edited(struct prompt *prompt) {
     history(prompt->history, &event, H_ENTER, line);
     free(prompt->line);
     prompt->line = strdup(line);
-    return prompt->line != NULL;
+    return prompt->line != nullptr;
 }
 
 const char *prompt_read(struct prompt *prompt, const struct app *app) {
     fflush(app->out);
     if (prompt->editor ? !read_edited(prompt) : getline(&prompt->line, &prompt->size, stdin) < 0) {
         fputs(prompt->editor ? "\n" : "", app->out);
-        return NULL;
+        return nullptr;
     }
     char *end = prompt->line + strlen(prompt->line);
     while (end > prompt->line && isspace((unsigned char)end[-1]))

@@ -7,7 +7,7 @@
 #include "app.h"
 
 struct prompt {
-    EditLine *editor; /* NULL away from a terminal */
+    EditLine *editor; /* null away from a terminal */
     History *history;
     char *line;
     size_t size;
@@ -16,7 +16,7 @@ struct prompt {
 void prompt_open(struct prompt *prompt, const struct app *app);
 void prompt_close(struct prompt *prompt);
 
-/* The next line, without the white space round it. NULL at the end of input, or on Ctrl-C. */
+/* The next line, without the white space round it. null at the end of input, or on Ctrl-C. */
 const char *prompt_read(struct prompt *prompt, const struct app *app);
 
 #endif

@@ -33,9 +33,9 @@ static bool read_whole_numbers(struct app *app) {
 /* 500M, 1.5G, 8GB and 8GiB are all in powers of 1024. */
 static bool read_memory(struct app *app, const char *text) {
     static const char units[] = "KMGTP";
-    char *rest = NULL;
+    char *rest = nullptr;
     double bytes = strtod(text, &rest);
-    const char *unit = *rest ? strchr(units, toupper((unsigned char)*rest)) : NULL;
+    const char *unit = *rest ? strchr(units, toupper((unsigned char)*rest)) : nullptr;
     if (unit) {
         bytes *= pow(1024, (double)(unit - units + 1));
         rest += rest[1] == 'i' ? 2 : 1;
@@ -49,7 +49,7 @@ static bool read_memory(struct app *app, const char *text) {
 }
 
 static bool read_time(struct app *app, const char *text) {
-    char *rest = NULL;
+    char *rest = nullptr;
     app->seconds = strtod(text, &rest);
     if (!(app->seconds > 0) || (*rest && strcmp(rest, "s") != 0)) {
         say("--time takes a positive number of seconds, like 60 or 0.5, not '%s'", text);

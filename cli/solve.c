@@ -38,7 +38,7 @@ static enum outcome show_bare(const struct app *app, const sprague_position *pos
 
 static enum outcome show_row(const struct app *app, const sprague_position *position,
                              const sprague_solution *solution) {
-    const char *text = NULL;
+    const char *text = nullptr;
     CHECK(app, sprague_print(app->solver, position, &text));
     fprintf(app->out, "%s%s\t%s\t", app->answers ? "" : "position\twinner\tmoves\n", text,
             winner(solution));
@@ -51,7 +51,7 @@ static enum outcome show_row(const struct app *app, const sprague_position *posi
 
 static enum outcome show_drawn(const struct app *app, const sprague_position *position,
                                const sprague_solution *solution) {
-    const char *drawing = NULL;
+    const char *drawing = nullptr;
     CHECK(app, sprague_draw(app->solver, position, solution, app->colour, &drawing));
     fprintf(app->out, "%s%s%sThe %s player wins.", app->answers ? "\n" : "", drawing,
             *drawing ? "\n" : "", winner(solution));
@@ -72,8 +72,8 @@ static enum outcome show_drawn(const struct app *app, const sprague_position *po
 
 static sprague_status add_after(const struct app *app, const sprague_position *position,
                                 const sprague_move *move, json_t **object) {
-    sprague_position *after = NULL;
-    const char *text = NULL;
+    sprague_position *after = nullptr;
+    const char *text = nullptr;
     sprague_status status = sprague_apply(app->solver, position, move, &after);
     if (status == SPRAGUE_OK)
         status = sprague_print(app->solver, after, &text);
@@ -117,7 +117,7 @@ static enum outcome write_moves(const struct app *app, const sprague_position *p
 
 static enum outcome show_json(const struct app *app, const sprague_position *position,
                               const sprague_solution *solution) {
-    const char *text = NULL;
+    const char *text = nullptr;
     CHECK(app, sprague_print(app->solver, position, &text));
     json_t *object =
         json_pack("{s:s, s:s, s:s}", "position", text, "play",

@@ -63,7 +63,7 @@ static enum outcome print_nim_table(struct app *app, const sprague_position *pos
     static uint64_t values[LARGEST + 1];
     uint64_t (*combine)(uint64_t, uint64_t) =
         has_option(app, OPTION_PRODUCT) ? sprague_nim_product : sprague_nim_sum;
-    const char *text = NULL;
+    const char *text = nullptr;
     uint64_t last = 0;
     CHECK(app, sprague_print(app->solver, position, &text));
     CHECK(app, sprague_parse_number(app->solver, text + sprague_game_name_length(text), &last));

@@ -11,12 +11,12 @@ static bool moves(void *data, const uint64_t *numbers, size_t count, sprague_opt
     return true;
 }
 
-int main(void) {
+int main() {
     sprague_solver *solver = sprague_solver_new();
     if (!solver)
         return 1;
-    sprague_position *position = NULL;
-    sprague_solution solution = {0};
+    sprague_position *position = nullptr;
+    sprague_solution solution = {};
     const bool solved =
         sprague_define(solver, &(sprague_rules){.name = "halves", .moves = moves}) == SPRAGUE_OK &&
         sprague_parse(solver, "halves 1000 + nim 3", &position) == SPRAGUE_OK &&

@@ -4,8 +4,8 @@
 
 static sprague_status count_each(sprague_solver *solver, sprague_batch *cases) {
     for (;;) {
-        sprague_position *bar = NULL;
-        const char *count = NULL;
+        sprague_position *bar = nullptr;
+        const char *count = nullptr;
         sprague_status status = sprague_batch_next(cases, &bar);
         if (!bar)
             return status;
@@ -17,11 +17,11 @@ static sprague_status count_each(sprague_solver *solver, sprague_batch *cases) {
     }
 }
 
-int main(void) {
+int main() {
     sprague_solver *solver = sprague_solver_new();
     if (!solver)
         return 1;
-    sprague_batch *cases = NULL;
+    sprague_batch *cases = nullptr;
     sprague_status status = sprague_batch_open(solver, stdin, "chomp", SPRAGUE_CASES, &cases);
     if (status == SPRAGUE_OK)
         status = count_each(solver, cases);

@@ -1,11 +1,11 @@
 /* Prints the winning moves of a sum of two games. */
 #include <sprague.h>
 
-int main(void) {
+int main() {
     sprague_solver *solver = sprague_solver_new();
     if (!solver)
         return 1;
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     sprague_solution solution;
     sprague_status status = sprague_parse(solver, "chomp 3x5 + nim 2 7", &position);
     if (status == SPRAGUE_OK)

@@ -38,8 +38,8 @@ static void free_sent_parcels(struct wire *wire) {
 static void send_message(void *data, unsigned to, const void *head, size_t head_size,
                          const void *body, size_t body_size) {
     struct wire *wire = data;
-    struct parcel *parcel = resize(NULL, sizeof *parcel + head_size + body_size);
-    parcel->newer = NULL;
+    struct parcel *parcel = resize(nullptr, sizeof *parcel + head_size + body_size);
+    parcel->newer = nullptr;
     *(wire->oldest ? &wire->newest->newer : &wire->oldest) = parcel;
     wire->newest = parcel;
     memcpy(parcel->bytes, head, head_size);
@@ -57,7 +57,7 @@ static const void *receive_message(void *data, unsigned *from, size_t *size) {
     free_sent_parcels(wire);
     MPI_Iprobe(MPI_ANY_SOURCE, TAG, MPI_COMM_WORLD, &arrived, &status);
     if (!arrived)
-        return NULL;
+        return nullptr;
     MPI_Get_count(&status, MPI_BYTE, &count);
     *from = (unsigned)status.MPI_SOURCE;
     *size = (size_t)count;
@@ -80,7 +80,7 @@ sprague_cluster wire_open(struct wire *wire) {
     MPI_Comm_split_type(MPI_COMM_WORLD, MPI_COMM_TYPE_SHARED, 0, MPI_INFO_NULL, &machine);
     MPI_Comm_size(machine, &ranks_here);
     MPI_Comm_free(&machine);
-    *wire = (struct wire){0};
+    *wire = (struct wire){};
     return (sprague_cluster){.rank = (unsigned)rank,
                              .ranks = (unsigned)ranks,
                              .ranks_here = (unsigned)ranks_here,

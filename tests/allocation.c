@@ -23,14 +23,14 @@ static sprague_status attempt(struct trial trial, sprague_solver **solver, uint6
         return SPRAGUE_NO_MEMORY;
     sprague_set_threads(*solver, 1);
     sprague_set_misere(*solver, trial.misere);
-    TRY(sprague_set_store(*solver, trial.store == NO_STORE ? NULL : folder));
+    TRY(sprague_set_store(*solver, trial.store == NO_STORE ? nullptr : folder));
     return errand_run(trial.errand, *solver, digest);
 }
 
 enum outcome { NOT_REACHED, REPORTED, ABSORBED };
 
 static enum outcome fail_one(struct trial trial, uint64_t expected, long granted, bool lasting) {
-    sprague_solver *solver = NULL;
+    sprague_solver *solver = nullptr;
     uint64_t digest = 0;
     if (trial.store == EMPTY_STORE)
         empty_folder(folder);
@@ -52,7 +52,7 @@ static enum outcome fail_one(struct trial trial, uint64_t expected, long granted
 }
 
 static void fail_each_allocation(struct trial trial) {
-    sprague_solver *solver = NULL;
+    sprague_solver *solver = nullptr;
     uint64_t expected = 0;
     assert_ok(attempt(trial, &solver, &expected));
     sprague_solver_free(solver);
@@ -64,7 +64,7 @@ static void fail_each_allocation(struct trial trial) {
 }
 
 static void every_failure_is_a_status(void **state) {
-    const struct errand *errand = NULL;
+    const struct errand *errand = nullptr;
     for (size_t i = 0; (errand = errand_at(i)); i++) {
         fail_each_allocation((struct trial){.errand = errand});
         if (errand->also_misere)
@@ -77,11 +77,11 @@ static void every_failure_is_a_status(void **state) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {cmocka_unit_test(every_failure_is_a_status)};
     if (!mkdtemp(folder))
         return EXIT_FAILURE;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    const int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     rmdir(folder);
     return failures;
 }

@@ -15,7 +15,7 @@ static void cram_agrees_with_a_plain_mex(void **state) {
     for (unsigned trial = 0; trial < 120; trial++) {
         const unsigned rows = random_between(1, 7);
         const unsigned columns = random_between(1, 20 / rows);
-        struct cover_game game = {0};
+        struct cover_game game = {};
         uint32_t cells = 0;
         char text[TEXT_SIZE] = "cram ";
         for (unsigned row = 0, cell = 0; row < rows; row++) {
@@ -47,9 +47,9 @@ static void cram_agrees_with_published_values(void **state) {
         skip();
     struct reference table = reference_open("cram_values.tsv");
     while (reference_next(&table)) {
-        char *rest = NULL;
+        char *rest = nullptr;
         const unsigned long rows = strtoul(table.cell[0], &rest, 10);
-        if (rows > 1 && rows * strtoul(rest + 1, NULL, 10) > 28)
+        if (rows > 1 && rows * strtoul(rest + 1, nullptr, 10) > 28)
             continue;
         assert_int_equal(value_of(*state, parse(*state, "cram %s", table.cell[0])),
                          reference_number(&table, 1));
@@ -78,7 +78,7 @@ static void posets_agree_with_a_plain_mex(void **state) {
         char text[] = "poset:/tmp/sprague-XXXXXX";
         char *path = strchr(text, '/');
         FILE *file = fdopen(mkstemp(path), "w");
-        struct cover_game game = {0};
+        struct cover_game game = {};
         const unsigned elements = random_between(1, 14);
         while (game.moves < elements)
             add_element(&game, file, 1 + trial % 5, trial % 2 && game.moves + 1 == elements);
@@ -118,11 +118,11 @@ static void flat_blocks_are_bars(void **state) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(cram_agrees_with_a_plain_mex),      SOLVER_TEST(long_strips_are_a_heap_game),
         SOLVER_TEST(cram_agrees_with_published_values), SOLVER_TEST(posets_agree_with_a_plain_mex),
         SOLVER_TEST(a_block_agrees_with_a_plain_mex),   SOLVER_TEST(flat_blocks_are_bars),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

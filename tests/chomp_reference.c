@@ -8,11 +8,11 @@ static bool is_quick(uint64_t rows, uint64_t columns, double most_positions) {
     return positions <= most_positions;
 }
 
-/* The bar in a table's first two columns, or NULL if it is too large. */
+/* The bar in a table's first two columns, or null if it is too large. */
 static sprague_position *quick_bar(sprague_solver *solver, struct reference *table,
                                    double most_positions) {
     if (!is_quick(reference_number(table, 0), reference_number(table, 1), most_positions))
-        return NULL;
+        return nullptr;
     table->used++;
     return parse(solver, "chomp %sx%s", table->cell[0], table->cell[1]);
 }
@@ -69,8 +69,8 @@ static void values(void **state) {
     reference_close(&table);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {SOLVER_TEST(winning_moves), SOLVER_TEST(three_rows),
                                        SOLVER_TEST(losing_counts), SOLVER_TEST(values)};
-    return have_references() ? cmocka_run_group_tests(tests, NULL, NULL) : SKIPPED;
+    return have_references() ? cmocka_run_group_tests(tests, nullptr, nullptr) : SKIPPED;
 }

@@ -37,12 +37,12 @@ static struct question random_question(unsigned trial) {
     struct question question = {
         .board = plain_random_board(sides[trial % 5][0], sides[trial % 5][1]), .misere = trial % 2};
     sprague_solver *solver = sprague_solver_new();
-    assert_ok(ask(solver, &question, NULL, &question.answer));
+    assert_ok(ask(solver, &question, nullptr, &question.answer));
     sprague_solver_free(solver);
     return question;
 }
 
-static struct grain random_grain(void) {
+static struct grain random_grain() {
     return (struct grain){.threads = random_between(1, 2),
                           .head_rows = random_between(1, 4),
                           .bundle = random_between(1, 600),
@@ -66,13 +66,13 @@ static bool answers(const struct question *question, unsigned ranks, const char 
     return status == SPRAGUE_OK;
 }
 
-/* Gives the size of those that match, after calling `change` on each, if it is not NULL. */
+/* Gives the size of those that match, after calling `change` on each, if it is not null. */
 static uint64_t each_file(const char *pattern, void (*change)(const char *path, unsigned size)) {
     char path[TEXT_SIZE] = "";
     glob_t files;
     uint64_t total = 0;
     append(path, "%s/%s", folder, pattern);
-    assert_int_equal(glob(path, 0, NULL, &files), 0);
+    assert_int_equal(glob(path, 0, nullptr, &files), 0);
     for (size_t i = 0; i < files.gl_pathc; i++) {
         struct stat about;
         assert_int_equal(stat(files.gl_pathv[i], &about), 0);
@@ -84,7 +84,7 @@ static uint64_t each_file(const char *pattern, void (*change)(const char *path, 
     return total;
 }
 
-static void delete (const char *path, unsigned size) {
+static void delete(const char *path, unsigned size) {
     assert_int_equal(unlink(path), 0);
 }
 
@@ -107,7 +107,7 @@ static void flip_a_bit(const char *path, unsigned size) {
 static void clusters_agree_with_one_process(void **state) {
     for (unsigned trial = 0; trial < 25; trial++) {
         const struct question question = random_question(trial);
-        assert_true(answers(&question, random_between(2, MOST_RANKS), NULL));
+        assert_true(answers(&question, random_between(2, MOST_RANKS), nullptr));
     }
 }
 
@@ -115,7 +115,7 @@ static void torn_stores_resume_with_any_ranks_and_threads(void **state) {
     for (unsigned trial = 0; trial < 25; trial++) {
         const struct question question = random_question(trial);
         assert_true(answers(&question, random_between(1, 3), folder));
-        const uint64_t whole = each_file("*", NULL);
+        const uint64_t whole = each_file("*", nullptr);
         for (unsigned round = 0; round < 3; round++) {
             each_file("*.lists", tear);
             each_file("*.index", tear);
@@ -133,7 +133,7 @@ static void every_flipped_bit_is_reported(void **state) {
     for (unsigned trial = 0; trial < 60; trial++) {
         const struct question question = random_question(trial);
         assert_true(answers(&question, 1, folder));
-        const uint64_t size = each_file("*", NULL);
+        const uint64_t size = each_file("*", nullptr);
         each_file(kinds[trial % 3], flip_a_bit);
         assert_false(answers(&question, 1, folder));
         assert_int_equal(each_file("*", delete), size);
@@ -159,7 +159,7 @@ static void a_cluster_goes_on_after_a_failure(void **state) {
     cluster_stop(&cluster);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(clusters_agree_with_one_process),
         cmocka_unit_test(torn_stores_resume_with_any_ranks_and_threads),
@@ -168,7 +168,7 @@ int main(void) {
     };
     if (!mkdtemp(folder))
         return EXIT_FAILURE;
-    const int failures = cmocka_run_group_tests(tests, NULL, NULL);
+    const int failures = cmocka_run_group_tests(tests, nullptr, nullptr);
     rmdir(folder);
     return failures;
 }

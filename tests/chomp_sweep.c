@@ -57,7 +57,7 @@ static void values_agree_when_there_is_no_room_to_keep_them(void **state) {
                      plain_value(read_board("3x4"), false));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(tiny_pieces_agree_with_brute_force),
         SOLVER_TEST(full_leaves_agree_with_brute_force),
@@ -65,5 +65,5 @@ int main(void) {
         SOLVER_TEST(tables_agree_with_brute_force),
         SOLVER_TEST(values_agree_when_there_is_no_room_to_keep_them),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -5,7 +5,7 @@
 #include "theory/position.h"
 
 static bool sweep_says_losing(struct chomp *chomp, struct shape shape, sprague_bite bite) {
-    word_array after = {0};
+    word_array after = {};
     struct cache *cache = &chomp->outcomes;
     assert_ok(shape_bite(chomp->rules.job, shape, bite, &after));
     cache_place(cache, shape_of(after.at));
@@ -90,7 +90,7 @@ static void a_long_hook_costs_only_its_own_positions(void **state) {
     sprague_position_free(hook);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(squares),
         SOLVER_TEST(two_rows_and_two_columns),
@@ -98,5 +98,5 @@ int main(void) {
         SOLVER_TEST(hooks),
         SOLVER_TEST(a_long_hook_costs_only_its_own_positions),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -8,7 +8,7 @@ static void three_rows_agree_with_brute_force(void **state) {
     chomp_in(*state)->always_thin = true;
     for (int path = 0; next_path(*state, &path);) {
         for (unsigned trial = 0; trial < 80; trial++) {
-            force_grain(*state, NULL);
+            force_grain(*state, nullptr);
             check_board(*state,
                         trial % 4 < 2 ? plain_random_board(3, 58) : plain_random_board(58, 3),
                         trial % 2);
@@ -16,7 +16,7 @@ static void three_rows_agree_with_brute_force(void **state) {
     }
     sprague_set_misere(*state, false);
     for (unsigned turned = 0; turned < 2; turned++) {
-        struct trial trial = {0};
+        struct trial trial = {};
         sprague_position *position = parse(*state, "chomp %s", turned ? "30x3/2x2/1" : "33/32/30");
         assert_ok(sprague_chomp_table(*state, position, false, check_bar, &trial));
         assert_int_equal(trial.losing, 95);
@@ -59,7 +59,7 @@ static uint64_t *plain_values(const struct ranks *ranks, bool misere) {
     uint64_t *value = calloc(all_tails(ranks->row), sizeof *value);
     value[1] = misere;
     for (uint64_t i = 2; i < all_tails(ranks->row); i++) {
-        uint64_t seen[32] = {0};
+        uint64_t seen[32] = {};
         uint32_t lengths[5];
         unrank(ranks, 0, i, lengths);
         each_bite(ranks, 0, lengths, mark_option, (uint64_t *[]){value, seen});
@@ -77,7 +77,7 @@ static void check_values(sprague_solver *solver, const uint32_t *lengths, uint32
     assert_ok(ranks_init(job, &ranks, lengths, rows));
     uint64_t *expected = plain_values(&ranks, misere);
     struct query queries[QUERIES];
-    struct query *sorted[QUERIES + 1] = {0};
+    struct query *sorted[QUERIES + 1] = {};
     const struct value_request request = {&ranks, misere, sorted};
     for (int path = 0; next_path(solver, &path);) {
         for (unsigned by_passes = 0; by_passes <= (rows == 3); by_passes++) {
@@ -87,7 +87,7 @@ static void check_values(sprague_solver *solver, const uint32_t *lengths, uint32
                                             VALUE_UNKNOWN};
             }
             assert_ok(by_passes ? three_values_solve(job, &request, VALUE_UNKNOWN)
-                                : mex_solve(job, &request, NULL));
+                                : mex_solve(job, &request, nullptr));
             for (size_t i = 0; i < QUERIES; i++)
                 assert_int_equal(queries[i].value, expected[queries[i].rank]);
         }
@@ -108,7 +108,7 @@ static void values_agree_with_a_plain_mex(void **state) {
 static void kept_values_agree_with_brute_force(void **state) {
     static const char *const boards[] = {"2x55", "3x40", "45/20/7/7", "41/9/9/4/1"};
     for (unsigned trial = 0; trial < 2 * COUNT_OF(boards); trial++) {
-        force_grain(*state, NULL);
+        force_grain(*state, nullptr);
         check_board(*state, read_board(boards[trial / 2]), trial % 2);
         assert_int_equal(chomp_in(*state)->values.passes, 0);
     }
@@ -117,8 +117,8 @@ static void kept_values_agree_with_brute_force(void **state) {
 static uint32_t planned_head(struct run bar, uint64_t gibibytes) {
     struct job job = {.memory_limit = gibibytes << 30, .threads = 2, .cluster.ranks = 1};
     const struct shape shape = {.run = &bar, .runs = 1};
-    struct ranks ranks = {0};
-    struct grain grain = {0};
+    struct ranks ranks = {};
+    struct grain grain = {};
     bool turned = false;
     assert_ok(budget_rank(&job, shape, &ranks, &turned));
     assert_ok(budget_grain(&job, shape, &ranks, FOR_LOSERS, &grain));
@@ -134,7 +134,7 @@ static void thin_bars_keep_large_tiles_while_they_fit(void **state) {
     assert_int_equal(planned_head(square, 16), planned_head(square, 4));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(three_rows_agree_with_brute_force),
         SOLVER_TEST(three_rows_agree_with_the_sweep),
@@ -142,5 +142,5 @@ int main(void) {
         SOLVER_TEST(kept_values_agree_with_brute_force),
         SOLVER_TEST(thin_bars_keep_large_tiles_while_they_fit),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -3,10 +3,10 @@
 #include "support/support.h"
 
 static uint64_t count_of(sprague_solver *solver, sprague_position *position, uint64_t modulus) {
-    const char *digits = NULL;
+    const char *digits = nullptr;
     assert_ok(sprague_count(solver, position, modulus, &digits));
     sprague_position_free(position);
-    return strtoull(digits, NULL, 10);
+    return strtoull(digits, nullptr, 10);
 }
 
 static void add_one(struct board board, void *count) {
@@ -61,12 +61,12 @@ static void heaps_and_sums_multiply(void **state) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(shapes_agree_with_enumeration),
         SOLVER_TEST(bars_agree_with_pascal),
         SOLVER_TEST(a_hook_of_any_size_is_counted),
         SOLVER_TEST(heaps_and_sums_multiply),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -88,7 +88,7 @@ static void huge_heaps_have_legal_winning_moves(void **state) {
         assert_ok(sprague_solve(*state, position, &solution));
         assert_true(solution.move_count > 0 || solution.value == 0);
         for (size_t m = 0; m < solution.move_count; m++) {
-            sprague_position *after = NULL;
+            sprague_position *after = nullptr;
             assert_ok(sprague_apply(*state, position, &solution.moves[m], &after));
             assert_int_equal(value_of(*state, after), 0);
         }
@@ -96,8 +96,8 @@ static void huge_heaps_have_legal_winning_moves(void **state) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {SOLVER_TEST(moves_agree_with_the_plain_list),
                                        SOLVER_TEST(huge_heaps_have_legal_winning_moves)};
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -64,8 +64,8 @@ static void misere_outcomes(void **state) {
     reference_close(&table);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {SOLVER_TEST(values), SOLVER_TEST(periods),
                                        SOLVER_TEST(landmarks), SOLVER_TEST(misere_outcomes)};
-    return have_references() ? cmocka_run_group_tests(tests, NULL, NULL) : SKIPPED;
+    return have_references() ? cmocka_run_group_tests(tests, nullptr, nullptr) : SKIPPED;
 }

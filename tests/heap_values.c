@@ -142,7 +142,7 @@ static void a_passing_repeat_is_no_period(void **state) {
     assert_ok(sprague_heap_period(*state, "kayles", 167, &found));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(every_three_digit_code),   cmocka_unit_test(longer_codes),
         cmocka_unit_test(long_runs_on_threads),     cmocka_unit_test(hexadecimal_codes),
@@ -152,5 +152,5 @@ int main(void) {
 #ifdef __SANITIZE_THREAD__
     cmocka_set_test_filter("*_on_threads"); /* the others would only be slow */
 #endif
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

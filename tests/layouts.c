@@ -30,7 +30,7 @@ static bool check_bite(void *data, sprague_bite bite, uint64_t value) {
     struct witness *witness = data;
     char typed[TEXT_SIZE] = "";
     sprague_move move;
-    sprague_position *after = NULL;
+    sprague_position *after = nullptr;
     append(typed, "%u %u", (unsigned)bite.row, (unsigned)bite.column);
     assert_ok(sprague_parse_move(witness->solver, witness->position, typed, &move));
     assert_ok(sprague_apply(witness->solver, witness->position, &move, &after));
@@ -62,10 +62,10 @@ static void each_bite_has_the_value_of_what_it_leaves(void **state) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(rows_and_heaps_count_from_one),
         SOLVER_TEST(each_bite_has_the_value_of_what_it_leaves),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

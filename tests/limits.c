@@ -13,7 +13,7 @@ static void assert_stops(sprague_solver *solver, const char *text, sprague_statu
     assert_non_null(strstr(sprague_message(solver), message));
     sprague_position_free(position);
     sprague_set_time_limit(solver, 0);
-    sprague_set_progress(solver, NULL, NULL);
+    sprague_set_progress(solver, nullptr, nullptr);
     assert_string_equal(moves_of(solver, parse(solver, "chomp 8x10")), "4 9;5 6;");
 }
 
@@ -54,7 +54,7 @@ static void callback_cancels_a_sweep(void **state) {
 /* Leaves the digest of all the answers, or 0 after a failure. */
 static void *run_errands(void *all) {
     sprague_solver *solver = sprague_solver_new();
-    bool fine = solver != NULL;
+    bool fine = solver != nullptr;
     for (size_t i = 0; fine && errand_at(i); i++) {
         uint64_t digest = 0;
         fine = errand_run(errand_at(i), solver, &digest) == SPRAGUE_OK;
@@ -62,27 +62,27 @@ static void *run_errands(void *all) {
     }
     *(uint64_t *)all *= fine;
     sprague_solver_free(solver);
-    return NULL;
+    return nullptr;
 }
 
 static void two_solvers_work_at_once(void **state) {
     uint64_t alone = 0;
-    uint64_t together[2] = {0};
+    uint64_t together[2] = {};
     pthread_t thread;
-    assert_int_equal(pthread_create(&thread, NULL, run_errands, &together[0]), 0);
+    assert_int_equal(pthread_create(&thread, nullptr, run_errands, &together[0]), 0);
     run_errands(&together[1]);
-    pthread_join(thread, NULL);
+    pthread_join(thread, nullptr);
     run_errands(&alone);
     assert_int_not_equal(alone, 0);
     assert_int_equal(together[0], alone);
     assert_int_equal(together[1], alone);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(vast_shapes_are_refused),       SOLVER_TEST(memory_limit_stops_a_sweep),
         SOLVER_TEST(time_limit_stops_a_sweep),      SOLVER_TEST(callback_cancels_a_sweep),
         cmocka_unit_test(two_solvers_work_at_once),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

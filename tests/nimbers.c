@@ -55,12 +55,12 @@ static void products_agree_with_the_published_ones(void **state) {
     reference_close(&table);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(mex_is_the_least_missing_number),
         cmocka_unit_test(small_products_follow_the_definition),
         cmocka_unit_test(large_products_make_a_field),
         cmocka_unit_test(products_agree_with_the_published_ones),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -77,7 +77,7 @@ static void check_node(sprague_solver *solver, const struct random_game *game, u
     assert_int_equal(solution.value, game->node[node].value);
     assert_int_equal(solution.first_wins, game->node[node].value != 0);
     for (size_t i = 0; i < solution.move_count; i++) {
-        sprague_position *after = NULL;
+        sprague_position *after = nullptr;
         sprague_move read_back;
         assert_ok(sprague_parse_move(solver, position, solution.moves[i].text, &read_back));
         assert_memory_equal(read_back.key, solution.moves[i].key, sizeof read_back.key);
@@ -135,7 +135,7 @@ static void symmetric_positions_are_listed_once(void **state) {
 static void a_callback_can_cancel(void **state) {
     unsigned calls = 0;
     uint64_t value = 0;
-    assert_ok(sprague_define(*state, &(sprague_rules){"pair", &calls, nim_moves, NULL}));
+    assert_ok(sprague_define(*state, &(sprague_rules){"pair", &calls, nim_moves, nullptr}));
     sprague_position *position = parse(*state, "pair 100 3");
     assert_int_equal(sprague_value(*state, position, &value), SPRAGUE_CANCELLED);
     sprague_position_free(position);
@@ -143,18 +143,19 @@ static void a_callback_can_cancel(void **state) {
 }
 
 static void bad_names_are_refused(void **state) {
-    static const char *const names[] = {NULL, "", "Nim", "kayles", "2d", "a b", "a+b", "lua"};
+    static const char *const names[] = {nullptr, "", "Nim", "kayles", "2d", "a b", "a+b", "lua"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        assert_int_equal(sprague_define(*state, &(sprague_rules){names[i], NULL, nim_moves, NULL}),
-                         SPRAGUE_BAD_INPUT);
+        assert_int_equal(
+            sprague_define(*state, &(sprague_rules){names[i], nullptr, nim_moves, nullptr}),
+            SPRAGUE_BAD_INPUT);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(random_games_agree_with_a_plain_mex),
         SOLVER_TEST(symmetric_positions_are_listed_once),
         SOLVER_TEST(a_callback_can_cancel),
         SOLVER_TEST(bad_names_are_refused),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -15,7 +15,7 @@ struct sheet {
 };
 
 static char *prove(sprague_solver *solver, struct board board, bool misere) {
-    char *text = NULL;
+    char *text = nullptr;
     size_t size = 0;
     FILE *file = open_memstream(&text, &size);
     sprague_position *position = parse(solver, "chomp %s", plain_text(board));
@@ -30,7 +30,7 @@ static sprague_verdict verify(sprague_solver *solver, char *text, size_t size) {
     FILE *file = fmemopen(text, size, "r");
     sprague_verdict verdict;
     assert_ok(sprague_verify(solver, file, &verdict));
-    assert_true(verdict.holds == (verdict.flaw == NULL));
+    assert_true(verdict.holds == (verdict.flaw == nullptr));
     fclose(file);
     return verdict;
 }
@@ -47,12 +47,12 @@ static unsigned read_lengths(char *line, struct board *board, unsigned rows) {
 
 static void read_sheet(char *text, struct sheet *sheet) {
     *sheet = (struct sheet){.misere = strstr(text, "misere"), .turned = strstr(text, "columns")};
-    struct board last = {{0}};
+    struct board last = {{}};
     for (char *line; (line = strsep(&text, "\n"));) {
         if (*line == 'r' || *line == 'c') {
             sheet->rows = read_lengths(strchr(line, ' '), &sheet->board, 0);
         } else if (*line == 'w') {
-            struct board pair = {{0}};
+            struct board pair = {{}};
             read_lengths(strchr(line, ' '), &pair, 0);
             sheet->move[sheet->moves++] =
                 (sprague_bite){pair.length[sheet->turned] - 1, pair.length[!sheet->turned] - 1};
@@ -152,7 +152,7 @@ static void assert_true_verdict(sprague_solver *solver, sprague_verdict verdict,
     assert_int_equal(verdict.first_wins, plain_value(board, misere) != 0);
     assert_int_equal(verdict.misere, misere);
     sprague_position *asked = parse(solver, "chomp %s", plain_text(board));
-    const char *name = NULL;
+    const char *name = nullptr;
     assert_ok(sprague_print(solver, asked, &name));
     assert_string_equal(position, name);
     sprague_position_free(asked);
@@ -208,7 +208,7 @@ static void change_an_entry(struct sheet *sheet) {
 static void changed_entries_hold_only_if_they_still_prove_it(void **state) {
     static struct sheet sheet;
     static struct sheet changed;
-    unsigned verdicts[2] = {0};
+    unsigned verdicts[2] = {};
     for (int i = 0; i < 60; i++) {
         random_sheet(*state, &sheet);
         assert_true(should_hold(&sheet) && sheet_holds(*state, &sheet));
@@ -250,7 +250,7 @@ static void damaged_files_never_prove_a_falsehood(void **state) {
         copy[random_between(0, (unsigned)size - 1)] = bytes[random_between(0, sizeof bytes - 1)];
         const sprague_verdict verdict = verify(*state, copy, size);
         if (verdict.holds) {
-            sheet.board = (struct board){{0}};
+            sheet.board = (struct board){{}};
             char *line = strstr(copy, "rows") + strlen("rows");
             line[strcspn(line, "\n")] = '\0';
             read_lengths(line, &sheet.board, 0);
@@ -287,11 +287,11 @@ static void the_checker_stops_when_it_is_told_to(void **state) {
     sprague_set_time_limit(*state, 0.001);
     assert_int_equal(verify_endless_proof(*state), SPRAGUE_LIMIT);
     sprague_set_time_limit(*state, 0);
-    sprague_set_progress(*state, cancel, NULL);
+    sprague_set_progress(*state, cancel, nullptr);
     assert_int_equal(verify_endless_proof(*state), SPRAGUE_CANCELLED);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(written_proofs_hold_and_tell_the_truth),
         SOLVER_TEST(a_proof_leaves_out_losers_that_it_does_not_need),
@@ -300,5 +300,5 @@ int main(void) {
         SOLVER_TEST(damaged_files_never_prove_a_falsehood),
         SOLVER_TEST(the_checker_stops_when_it_is_told_to),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

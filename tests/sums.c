@@ -61,7 +61,7 @@ static void for_random_sums(sprague_solver *solver,
                             void (*check)(sprague_solver *, const struct plain_sum *,
                                           bool misere)) {
     for (unsigned trial = 0; trial < 600; trial++) {
-        struct plain_part parts[PLAIN_PARTS] = {0};
+        struct plain_part parts[PLAIN_PARTS] = {};
         const struct plain_sum sum = random_sum(parts);
         sprague_set_misere(solver, trial % 2);
         check(solver, &sum, trial % 2);
@@ -114,8 +114,8 @@ static void play_through_text(sprague_solver *solver, sprague_position **positio
     char typed[TEXT_SIZE] = "";
     append(typed, "part %zu: %s", move->part, move->text);
     sprague_move read;
-    sprague_position *after = NULL;
-    const char *text = NULL;
+    sprague_position *after = nullptr;
+    const char *text = nullptr;
     assert_ok(sprague_parse_move(solver, *position, typed, &read));
     assert_ok(sprague_apply(solver, *position, &read, &after));
     assert_ok(sprague_print(solver, after, &text));
@@ -154,7 +154,7 @@ static void check_game(sprague_solver *solver, const struct plain_sum *sum, bool
         assert_ok(sprague_is_over(solver, position, &over));
         assert_ok(sprague_solve(solver, position, &solution));
         assert_int_equal(solution.first_wins, solvers_turn);
-        assert_int_equal(solution.stall != NULL, !solvers_turn && !over);
+        assert_int_equal(solution.stall != nullptr, !solvers_turn && !over);
         if (over) {
             assert_int_equal(solvers_turn, misere);
             break;
@@ -171,11 +171,11 @@ static void the_solver_wins_every_won_game(void **state) {
     for_random_sums(*state, check_game);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(solutions_agree_with_minimax),
         SOLVER_TEST(the_general_search_agrees_with_minimax),
         SOLVER_TEST(the_solver_wins_every_won_game),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

@@ -10,7 +10,7 @@ static uint16_t plain[ROWS][COLUMNS];
 static void fill_plain(bool misere) {
     for (unsigned a = 0; a < ROWS; a++) {
         for (unsigned b = 0; b < COLUMNS; b++) {
-            bool seen[2 * ROWS + COLUMNS] = {0};
+            bool seen[2 * ROWS + COLUMNS] = {};
             for (unsigned take = 1; take <= a; take++)
                 seen[plain[a - take][b]] = true;
             for (unsigned take = 1; take <= b; take++)
@@ -92,11 +92,11 @@ static void fibonacci_pairs_lose(void **state) {
     }
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         SOLVER_TEST(values_agree_with_a_plain_table),
         SOLVER_TEST(moves_agree_with_a_plain_table),
         SOLVER_TEST(fibonacci_pairs_lose),
     };
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

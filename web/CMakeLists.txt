@@ -1,12 +1,12 @@
 # The page, as a project of its own, since it has another compiler. It is built in site/.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 set(CMAKE_TOOLCHAIN_FILE ${CMAKE_CURRENT_LIST_DIR}/wasm/toolchain.cmake)
 project(sprague_page LANGUAGES C)
 
-set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD 23)
 set(CMAKE_C_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
-get_filename_component(root .. ABSOLUTE)
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH root)
 set(site ${PROJECT_BINARY_DIR}/site)
 file(MAKE_DIRECTORY ${site})
 

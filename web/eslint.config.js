@@ -1,8 +1,9 @@
 import js from "@eslint/js";
+import { defineConfig } from "eslint/config";
 import globals from "globals";
 import typescript from "typescript-eslint";
 
-export default typescript.config(
+export default defineConfig(
   js.configs.recommended,
   { rules: { "max-lines": ["error", 400], "max-lines-per-function": ["error", 45] } },
   { files: ["**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },

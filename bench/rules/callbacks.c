@@ -55,7 +55,7 @@ int main(int argc, char **argv) {
         return 1;
     for (size_t i = 0; i < sizeof games / sizeof *games; i++)
         sprague_define(solver, &games[i]);
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     uint64_t value = 0;
     const bool solved = sprague_parse(solver, argv[1], &position) == SPRAGUE_OK &&
                         sprague_value(solver, position, &value) == SPRAGUE_OK;

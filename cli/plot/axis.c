@@ -6,10 +6,15 @@
 #include "plot/text.h"
 
 /* Outwards from the data: a gap, the line, its ticks, their labels, and the axis's name. */
-static const double GAP = 7, TICK = 5, LABEL_GAP = 4, LABEL_SIZE = 12, NAME_GAP = 8, NAME_SIZE = 14;
+static constexpr double GAP = 7;
+static constexpr double TICK = 5;
+static constexpr double LABEL_GAP = 4;
+static constexpr double LABEL_SIZE = 12;
+static constexpr double NAME_GAP = 8;
+static constexpr double NAME_SIZE = 14;
 
 /* Where not every number can have a tick, they stand at least this far apart. */
-static const double TICK_SPACING = 36;
+static constexpr double TICK_SPACING = 36;
 
 uint64_t next_round_number(uint64_t number) {
     uint64_t digit = number;

@@ -8,7 +8,7 @@
 
 enum { LONGEST_MAP = 200 };
 
-static const double LEAST_SIDE = 16;
+static constexpr double LEAST_SIDE = 16;
 
 struct map {
     struct figure *figure;
@@ -26,7 +26,7 @@ static enum outcome begin_map(const struct app *app, const struct subject *subje
 }
 
 static struct phrase describe(const sprague_bar *bar) {
-    struct phrase tip = {0};
+    struct phrase tip = {};
     phrase_add(&tip, "%" PRIu64 "x%" PRIu64 ":%s", bar->rows, bar->columns,
                bar->move_count ? "" : " none");
     for (size_t i = 0; i < bar->move_count; i++)
@@ -88,7 +88,7 @@ enum outcome draw_bar_values(struct app *app, const struct subject *subject,
     const enum outcome outcome = begin_map(app, subject, MOST_TILES, figure);
     if (outcome != DONE)
         return outcome;
-    struct tiles tiles = {0};
+    struct tiles tiles = {};
     CHECK(app, sprague_chomp_table(app->solver, subject->position, true, keep_value, &tiles));
     phrase_add(&figure->note, "The value of each full bar");
     tiles_draw(&tiles, figure, "the second player wins");

@@ -12,7 +12,7 @@
 static const struct mark POISON = {CROSS, INK}, WINNING = {STAR, ORANGE};
 
 /* Smaller squares are not drawn one by one, and marks shrink no further. */
-static const double LEAST_SQUARE = 10;
+static constexpr double LEAST_SQUARE = 10;
 
 static struct point lower_left(const struct figure *figure, uint64_t column, uint64_t row) {
     return (struct point){(double)(column - 1) * axis_cell(&figure->x),
@@ -110,7 +110,7 @@ enum outcome draw_bite_values(struct app *app, const struct subject *subject,
     const enum outcome outcome = board_read(app, &board, subject, MOST_TILES, figure);
     if (outcome != DONE)
         return outcome;
-    struct bite_values values = {0};
+    struct bite_values values = {};
     CHECK(app, sprague_chomp_bite_values(app->solver, subject->position, keep_value, &values));
     const uint64_t value =
         values.count ? sprague_mex(values.value, values.count) : has_option(app, OPTION_MISERE);

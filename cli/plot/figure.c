@@ -3,22 +3,30 @@
 #include <math.h>
 #include <stdlib.h>
 
-static const double BORDER = 16, TITLE_SIZE = 18, NOTE_SIZE = 13, LEGEND_GAP = 10;
+static constexpr double BORDER = 16;
+static constexpr double TITLE_SIZE = 18;
+static constexpr double NOTE_SIZE = 13;
+static constexpr double LEGEND_GAP = 10;
 
 /* From the top of the page. */
-static const double TITLE_LEVEL = 25, NOTE_LEVEL = 49, DATA_LEVEL = 74;
+static constexpr double TITLE_LEVEL = 25;
+static constexpr double NOTE_LEVEL = 49;
+static constexpr double DATA_LEVEL = 74;
 
 /* A long heading widens a narrow page, but only this far. */
-static const double WIDEST_HEADING = 720;
+static constexpr double WIDEST_HEADING = 720;
 
 /* Cells fill this much unless they would pass their largest side. */
-static const double USUAL_WIDTH = 720, USUAL_HEIGHT = 600, LARGEST_SIDE = 40, SHORTEST_AXIS = 120;
+static constexpr double USUAL_WIDTH = 720;
+static constexpr double USUAL_HEIGHT = 600;
+static constexpr double LARGEST_SIDE = 40;
+static constexpr double SHORTEST_AXIS = 120;
 
 bool figure_open(struct figure *figure) {
     text_use_utf8();
-    *figure = (struct figure){0};
+    *figure = (struct figure){};
     figure->data = open_memstream(&figure->drawn, &figure->drawn_size);
-    return figure->data != NULL;
+    return figure->data != nullptr;
 }
 
 void figure_close(struct figure *figure) {

@@ -5,8 +5,6 @@
 #ifndef SPRAGUE_CLI_PLOT_FIGURE_H
 #define SPRAGUE_CLI_PLOT_FIGURE_H
 
-#include <stdbool.h>
-
 #include "plot/axis.h"
 #include "plot/legend.h"
 

@@ -8,12 +8,15 @@
 #define PALE_GREY "#e4e4e4"
 #define PALE_YELLOW "#fdf3c9"
 
-static const uint64_t MOST_HEAPS = 1000000000;
+static constexpr uint64_t MOST_HEAPS = 1000000000;
 
 /* A proof needs heaps beyond the first period, so a small picture looks this far for one. */
-static const uint64_t LEAST_LOOK = 4096;
+static constexpr uint64_t LEAST_LOOK = 4096;
 
-static const double WIDTH = 720, HEIGHT = 360, LEAST_PERIOD_WIDTH = 12, LEAST_BAND = 1;
+static constexpr double WIDTH = 720;
+static constexpr double HEIGHT = 360;
+static constexpr double LEAST_PERIOD_WIDTH = 12;
+static constexpr double LEAST_BAND = 1;
 
 struct range {
     uint64_t least, most;

@@ -3,7 +3,11 @@
 #include <assert.h>
 #include <math.h>
 
-static const double TYPE_SIZE = 13, SWATCH = 14, SWATCH_GAP = 6, KEY_GAP = 14, LINE = 22;
+static constexpr double TYPE_SIZE = 13;
+static constexpr double SWATCH = 14;
+static constexpr double SWATCH_GAP = 6;
+static constexpr double KEY_GAP = 14;
+static constexpr double LINE = 22;
 
 struct phrase *legend_add(struct legend *legend, struct mark mark, const char *meaning) {
     assert(legend->count < MOST_KEYS);
@@ -26,7 +30,7 @@ double legend_least_width(const struct legend *legend) {
 
 /* The top left corner of a key, within the legend. */
 static struct point place_of(const struct legend *legend, size_t index, double width) {
-    struct point at = {0};
+    struct point at = {};
     if (*legend->caption.text)
         at.x = text_width(legend->caption.text, TYPE_SIZE) + SWATCH_GAP;
     for (size_t i = 0;; i++) {

@@ -5,7 +5,7 @@
 #include "plot/scatter.h"
 #include "plot/tiles.h"
 
-static const double MOST_POSITIONS = 1e9;
+static constexpr double MOST_POSITIONS = 1e9;
 
 static void set_axes(const struct subject *subject, struct figure *figure) {
     figure->x = (struct axis){.name = "first number", .last = subject->number[0]};
@@ -52,7 +52,7 @@ enum outcome draw_pair_values(struct app *app, const struct subject *subject,
         return PAST_LIMIT;
     }
     set_axes(subject, figure);
-    struct tiles tiles = {0};
+    struct tiles tiles = {};
     CHECK(app, sprague_value_table(app->solver, subject->position, keep_values, &tiles));
     phrase_add(&figure->title, "%s: values", subject->name.text);
     phrase_add(&figure->note, "The Grundy value of each pair of numbers");

@@ -14,7 +14,7 @@
 
 /* Gives 0, or an error number. */
 static int spawn(pid_t *process, int input, int output) {
-    char *arguments[] = {(char[]){PROGRAM}, (char[]){"--zoom=2"}, NULL};
+    char *arguments[] = {(char[]){PROGRAM}, (char[]){"--zoom=2"}, nullptr};
     posix_spawn_file_actions_t actions;
     int error = posix_spawn_file_actions_init(&actions);
     if (error)
@@ -23,7 +23,7 @@ static int spawn(pid_t *process, int input, int output) {
     if (!error)
         error = posix_spawn_file_actions_adddup2(&actions, input, STDIN_FILENO);
     if (!error)
-        error = posix_spawnp(process, PROGRAM, &actions, NULL, arguments, environ);
+        error = posix_spawnp(process, PROGRAM, &actions, nullptr, arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return error;
 }

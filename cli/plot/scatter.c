@@ -8,11 +8,14 @@
 
 enum { FEW_DOTS = 100, MOST_DOTS = 2500 };
 
-static const double LEAST_PATCH = 2, THICKEST_ROW = 6;
-static const double LEAST_DOT = 3.6, LEAST_OF_FEW = 6, LARGEST_DOT = 12;
+static constexpr double LEAST_PATCH = 2;
+static constexpr double THICKEST_ROW = 6;
+static constexpr double LEAST_DOT = 3.6;
+static constexpr double LEAST_OF_FEW = 6;
+static constexpr double LARGEST_DOT = 12;
 
 /* Rows overlap a little, or rounding would leave white lines between some. */
-static const double SEAMLESS = 1.02;
+static constexpr double SEAMLESS = 1.02;
 
 /* Every patch holds equally many numbers, or false stripes would show. */
 struct division {

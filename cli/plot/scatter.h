@@ -7,7 +7,7 @@
 
 struct scatter;
 
-/* The figure's axes are set. Gives NULL if there is no memory; release it with free. */
+/* The figure's axes are set. Gives null if there is no memory; release it with free. */
 struct scatter *scatter_new(struct figure *figure);
 
 void scatter_add(struct scatter *scatter, uint64_t x, uint64_t y);

@@ -22,7 +22,7 @@ struct shades shades_for_values(uint64_t largest) {
     uint64_t step = 1;
     while (step * MOST_SHADES < largest)
         step = next_round_number(step);
-    struct shades shades = {0};
+    struct shades shades = {};
     for (uint64_t below = 0; below < largest; below += step)
         add_shade(&shades, below + step, largest);
     paint(&shades, LIGHT);
@@ -33,7 +33,7 @@ struct shades shades_for_counts(uint64_t largest) {
     uint64_t factor = 2;
     while (pow((double)factor, MOST_SHADES) <= (double)largest)
         factor = next_round_number(factor);
-    struct shades shades = {0};
+    struct shades shades = {};
     for (uint64_t first = 1; first <= largest; first *= factor)
         add_shade(&shades, first * factor - 1, largest);
     paint(&shades, DARK);

@@ -9,7 +9,7 @@
 
 enum { REPLACEMENT = 0xFFFD };
 
-void text_use_utf8(void) {
+void text_use_utf8() {
     setlocale(LC_CTYPE, "C.UTF-8");
 }
 
@@ -17,7 +17,7 @@ void text_use_utf8(void) {
 static wchar_t next_character(const char **text) {
     wchar_t character = 0;
     const size_t left = strnlen(*text, 4);
-    const size_t length = mbrtowc(&character, *text, left, &(mbstate_t){0});
+    const size_t length = mbrtowc(&character, *text, left, &(mbstate_t){});
     *text += length <= left ? length : 1;
     return length <= left && iswprint((wint_t)character) ? character : REPLACEMENT;
 }
@@ -66,7 +66,7 @@ struct phrase phrase_of_number(uint64_t number) {
     uint64_t unit = 1;
     while (number >= 10000 && number / unit >= 1000)
         unit *= 1000;
-    struct phrase phrase = {0};
+    struct phrase phrase = {};
     phrase_add(&phrase, "%" PRIu64, number / unit);
     while (unit /= 1000)
         phrase_add(&phrase, ",%03" PRIu64, number / unit % 1000);

@@ -11,11 +11,10 @@ struct phrase {
 };
 
 /* Has the functions below read UTF-8, whatever the user's locale. */
-void text_use_utf8(void);
+void text_use_utf8();
 
 /* What does not fit is dropped. */
-__attribute__((format(printf, 2, 3))) void phrase_add(struct phrase *phrase, const char *format,
-                                                      ...);
+[[gnu::format(printf, 2, 3)]] void phrase_add(struct phrase *phrase, const char *format, ...);
 
 /* Like 1000 or 10,000. */
 struct phrase phrase_of_number(uint64_t number);

@@ -4,7 +4,11 @@
 
 #include "plot/shades.h"
 
-static const double LEAST_TYPE = 10, LARGEST_TYPE = 14, LEAST_SIDE = 22, PADDING = 6, JOINT = 1.5;
+static constexpr double LEAST_TYPE = 10;
+static constexpr double LARGEST_TYPE = 14;
+static constexpr double LEAST_SIDE = 22;
+static constexpr double PADDING = 6;
+static constexpr double JOINT = 1.5;
 
 void tiles_set(struct tiles *tiles, uint64_t x, uint64_t y, uint64_t value) {
     tiles->value_plus_one[y][x] = value + 1;

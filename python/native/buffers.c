@@ -22,7 +22,7 @@ static void ask_for_huge_pages(char *bytes, size_t size) {
 static bool resize(struct buffer *buffer, size_t capacity) {
     hold_gil(buffer->session);
     if (!buffer->array)
-        buffer->array = PyByteArray_FromStringAndSize(NULL, 0);
+        buffer->array = PyByteArray_FromStringAndSize(nullptr, 0);
     if (!buffer->array ||
         PyByteArray_Resize(buffer->array, (Py_ssize_t)(capacity * sizeof *buffer->values)) < 0)
         return false;
@@ -54,20 +54,20 @@ static PyObject *finish_buffer(struct buffer *buffer, sprague_status status) {
         status = SPRAGUE_NO_MEMORY;
     PyObject *answer = succeeded(buffer->session, status)
                            ? Py_BuildValue("On", buffer->array, buffer->runs)
-                           : NULL;
+                           : nullptr;
     Py_XDECREF(buffer->array);
     return finish(buffer->session, answer);
 }
 
 static PyObject *sequence(PyObject *module, PyObject *arguments) {
-    struct buffer buffer = {0};
-    const char *game = NULL;
+    struct buffer buffer = {};
+    const char *game = nullptr;
     uint64_t first = 0;
     uint64_t last = 0;
     if (!PyArg_ParseTuple(arguments, "O&sO&O&" NOT_TEXT, to_session, &buffer.session, &game,
                           to_number, &first, to_number, &last) ||
-        !begin(buffer.session, NULL, false))
-        return NULL;
+        !begin(buffer.session, nullptr, false))
+        return nullptr;
     if (first <= last && !reserve(&buffer, last - first + 1))
         return finish_buffer(&buffer, SPRAGUE_CANCELLED);
     ask_for_huge_pages((char *)buffer.values, buffer.capacity * sizeof *buffer.values);
@@ -78,14 +78,14 @@ static PyObject *sequence(PyObject *module, PyObject *arguments) {
 static PyObject *value_table(PyObject *module, PyObject *arguments) {
     struct session *session = begin_position(arguments);
     if (!session)
-        return NULL;
+        return nullptr;
     struct buffer buffer = {.session = session};
     return finish_buffer(&buffer,
                          sprague_value_table(session->solver, session->position, add_run, &buffer));
 }
 
 PyMethodDef buffer_functions[] = {
-    {"sequence", sequence, METH_VARARGS, NULL},
-    {"value_table", value_table, METH_VARARGS, NULL},
-    {0},
+    {"sequence", sequence, METH_VARARGS, nullptr},
+    {"value_table", value_table, METH_VARARGS, nullptr},
+    {},
 };

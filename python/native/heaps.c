@@ -2,32 +2,33 @@
 #include "tuples.h"
 
 static PyObject *period(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
-    const char *game = NULL;
+    struct session *session = nullptr;
+    const char *game = nullptr;
     uint64_t limit = 0;
     if (!PyArg_ParseTuple(arguments, "O&sO&" NOT_TEXT, to_session, &session, &game, to_number,
                           &limit) ||
-        !begin(session, NULL, false))
-        return NULL;
+        !begin(session, nullptr, false))
+        return nullptr;
     sprague_period found;
     if (!succeeded(session, sprague_heap_period(session->solver, game, limit, &found)))
-        return finish(session, NULL);
+        return finish(session, nullptr);
     return finish(session, Py_BuildValue("KKKK", found.preperiod, found.period, found.saltus,
                                          found.proved_at));
 }
 
 static PyObject *repeat(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
-    const char *game = NULL;
+    struct session *session = nullptr;
+    const char *game = nullptr;
     uint64_t last = 0;
     if (!PyArg_ParseTuple(arguments, "O&sO&" NOT_TEXT, to_session, &session, &game, to_number,
                           &last) ||
-        !begin(session, NULL, false))
-        return NULL;
+        !begin(session, nullptr, false))
+        return nullptr;
     uint64_t start = 0;
     uint64_t length = 0;
     const sprague_status status = sprague_heap_repeat(session->solver, game, last, &start, &length);
-    return finish(session, succeeded(session, status) ? Py_BuildValue("KK", start, length) : NULL);
+    return finish(session,
+                  succeeded(session, status) ? Py_BuildValue("KK", start, length) : nullptr);
 }
 
 static PyObject *number_if(bool known, uint64_t number) {
@@ -44,22 +45,22 @@ static PyObject *build_summary(const sprague_summary *found) {
 }
 
 static PyObject *summary(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
-    const char *game = NULL;
+    struct session *session = nullptr;
+    const char *game = nullptr;
     uint64_t first = 0;
     uint64_t last = 0;
     if (!PyArg_ParseTuple(arguments, "O&sO&O&" NOT_TEXT, to_session, &session, &game, to_number,
                           &first, to_number, &last) ||
-        !begin(session, NULL, false))
-        return NULL;
+        !begin(session, nullptr, false))
+        return nullptr;
     sprague_summary found;
     const sprague_status status = sprague_heap_summary(session->solver, game, first, last, &found);
-    return finish(session, succeeded(session, status) ? build_summary(&found) : NULL);
+    return finish(session, succeeded(session, status) ? build_summary(&found) : nullptr);
 }
 
 PyMethodDef heap_functions[] = {
-    {"period", period, METH_VARARGS, NULL},
-    {"repeat", repeat, METH_VARARGS, NULL},
-    {"summary", summary, METH_VARARGS, NULL},
-    {0},
+    {"period", period, METH_VARARGS, nullptr},
+    {"repeat", repeat, METH_VARARGS, nullptr},
+    {"summary", summary, METH_VARARGS, nullptr},
+    {},
 };

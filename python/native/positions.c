@@ -15,15 +15,15 @@ static PyObject *move_at(const void *moves, size_t index) {
 }
 
 static PyObject *print_position(struct session *session, const sprague_position *position) {
-    const char *text = NULL;
+    const char *text = nullptr;
     const sprague_status status = sprague_print(session->solver, position, &text);
-    return succeeded(session, status) ? decode(text) : NULL;
+    return succeeded(session, status) ? decode(text) : nullptr;
 }
 
 static PyObject *build_solution(struct session *session, const sprague_solution *solution) {
     PyObject *position = print_position(session, session->position);
     if (!position)
-        return NULL;
+        return nullptr;
     const size_t parts = solution->part_values ? sprague_part_count(session->position) : 0;
     return Py_BuildValue("NNNNNNN", position, PyBool_FromLong(solution->first_wins),
                          tuple_of(move_at, solution->moves, solution->move_count),
@@ -34,71 +34,73 @@ static PyObject *build_solution(struct session *session, const sprague_solution 
 }
 
 static PyObject *solve(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
-    const char *text = NULL;
+    struct session *session = nullptr;
+    const char *text = nullptr;
     int misere = false;
     uint64_t max_moves = 0;
     if (!PyArg_ParseTuple(arguments, "O&spO&" NOT_TEXT, to_session, &session, &text, &misere,
                           to_number, &max_moves) ||
         !begin(session, text, misere))
-        return NULL;
+        return nullptr;
     sprague_solution solution;
     sprague_set_max_moves(session->solver, max_moves);
     const sprague_status status = sprague_solve(session->solver, session->position, &solution);
-    return finish(session, succeeded(session, status) ? build_solution(session, &solution) : NULL);
+    return finish(session,
+                  succeeded(session, status) ? build_solution(session, &solution) : nullptr);
 }
 
 static PyObject *value(PyObject *module, PyObject *arguments) {
     struct session *session = begin_position(arguments);
     if (!session)
-        return NULL;
+        return nullptr;
     uint64_t found = 0;
     const sprague_status status = sprague_value(session->solver, session->position, &found);
-    return finish(session, succeeded(session, status) ? number_at(&found, 0) : NULL);
+    return finish(session, succeeded(session, status) ? number_at(&found, 0) : nullptr);
 }
 
 static PyObject *count(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
-    const char *text = NULL;
+    struct session *session = nullptr;
+    const char *text = nullptr;
     uint64_t modulus = 0;
     if (!PyArg_ParseTuple(arguments, "O&sO&" NOT_TEXT, to_session, &session, &text, to_number,
                           &modulus) ||
         !begin(session, text, false))
-        return NULL;
-    const char *digits = NULL;
+        return nullptr;
+    const char *digits = nullptr;
     const sprague_status status =
         sprague_count_hex(session->solver, session->position, modulus, &digits);
-    return finish(session, succeeded(session, status) ? PyLong_FromString(digits, NULL, 16) : NULL);
+    return finish(session,
+                  succeeded(session, status) ? PyLong_FromString(digits, nullptr, 16) : nullptr);
 }
 
 static PyObject *is_over(PyObject *module, PyObject *arguments) {
     struct session *session = begin_position(arguments);
     if (!session)
-        return NULL;
+        return nullptr;
     bool over = false;
     const sprague_status status = sprague_is_over(session->solver, session->position, &over);
-    return finish(session, succeeded(session, status) ? PyBool_FromLong(over) : NULL);
+    return finish(session, succeeded(session, status) ? PyBool_FromLong(over) : nullptr);
 }
 
 static PyObject *apply(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
-    const char *text = NULL;
-    const char *typed = NULL;
+    struct session *session = nullptr;
+    const char *text = nullptr;
+    const char *typed = nullptr;
     if (!PyArg_ParseTuple(arguments, "O&ss" NOT_TEXT, to_session, &session, &text, &typed) ||
         !begin(session, text, false))
-        return NULL;
+        return nullptr;
     sprague_move move;
-    sprague_position *after = NULL;
+    sprague_position *after = nullptr;
     sprague_status status = sprague_parse_move(session->solver, session->position, typed, &move);
     if (status == SPRAGUE_OK)
         status = sprague_apply(session->solver, session->position, &move, &after);
-    PyObject *answer = succeeded(session, status) ? print_position(session, after) : NULL;
+    PyObject *answer = succeeded(session, status) ? print_position(session, after) : nullptr;
     sprague_position_free(after);
     return finish(session, answer);
 }
 
 PyMethodDef position_functions[] = {
-    {"solve", solve, METH_VARARGS, NULL}, {"value", value, METH_VARARGS, NULL},
-    {"count", count, METH_VARARGS, NULL}, {"is_over", is_over, METH_VARARGS, NULL},
-    {"apply", apply, METH_VARARGS, NULL}, {0},
+    {"solve", solve, METH_VARARGS, nullptr}, {"value", value, METH_VARARGS, nullptr},
+    {"count", count, METH_VARARGS, nullptr}, {"is_over", is_over, METH_VARARGS, nullptr},
+    {"apply", apply, METH_VARARGS, nullptr}, {},
 };

@@ -6,7 +6,7 @@
 /* A stream on a copy of the descriptor, so that each side closes its own. */
 static FILE *open_stream(int descriptor, const char *mode) {
     const int copy = dup(descriptor);
-    FILE *file = copy < 0 ? NULL : fdopen(copy, mode);
+    FILE *file = copy < 0 ? nullptr : fdopen(copy, mode);
     if (!file)
         PyErr_SetFromErrno(PyExc_OSError);
     if (!file && copy >= 0)
@@ -15,20 +15,20 @@ static FILE *open_stream(int descriptor, const char *mode) {
 }
 
 static PyObject *prove(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
-    const char *text = NULL;
+    struct session *session = nullptr;
+    const char *text = nullptr;
     int misere = false;
     int descriptor = -1;
     if (!PyArg_ParseTuple(arguments, "O&spi" NOT_TEXT, to_session, &session, &text, &misere,
                           &descriptor))
-        return NULL;
+        return nullptr;
     FILE *file = open_stream(descriptor, "w");
     if (!file)
-        return NULL;
-    PyObject *answer = NULL;
+        return nullptr;
+    PyObject *answer = nullptr;
     if (begin(session, text, misere)) {
         const sprague_status status = sprague_prove(session->solver, session->position, file);
-        answer = finish(session, succeeded(session, status) ? Py_NewRef(Py_None) : NULL);
+        answer = finish(session, succeeded(session, status) ? Py_NewRef(Py_None) : nullptr);
     }
     fclose(file);
     return answer;
@@ -44,25 +44,25 @@ static PyObject *build_verdict(const sprague_verdict *verdict) {
 }
 
 static PyObject *verify(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
+    struct session *session = nullptr;
     int descriptor = -1;
     if (!PyArg_ParseTuple(arguments, "O&i", to_session, &session, &descriptor))
-        return NULL;
+        return nullptr;
     FILE *file = open_stream(descriptor, "r");
     if (!file)
-        return NULL;
-    PyObject *answer = NULL;
-    if (begin(session, NULL, false)) {
+        return nullptr;
+    PyObject *answer = nullptr;
+    if (begin(session, nullptr, false)) {
         sprague_verdict verdict;
         const sprague_status status = sprague_verify(session->solver, file, &verdict);
-        answer = finish(session, succeeded(session, status) ? build_verdict(&verdict) : NULL);
+        answer = finish(session, succeeded(session, status) ? build_verdict(&verdict) : nullptr);
     }
     fclose(file);
     return answer;
 }
 
 PyMethodDef proof_functions[] = {
-    {"prove", prove, METH_VARARGS, NULL},
-    {"verify", verify, METH_VARARGS, NULL},
-    {0},
+    {"prove", prove, METH_VARARGS, nullptr},
+    {"verify", verify, METH_VARARGS, nullptr},
+    {},
 };

@@ -14,8 +14,8 @@ typedef bool add_fn(sprague_options *options, const uint64_t *numbers, size_t co
 static PyObject *call(struct session *session, PyObject *function, const uint64_t *numbers,
                       size_t count) {
     hold_gil(session);
-    PyObject *arguments = PyErr_Occurred() ? NULL : tuple_of(number_at, numbers, count);
-    PyObject *result = arguments ? PyObject_CallObject(function, arguments) : NULL;
+    PyObject *arguments = PyErr_Occurred() ? nullptr : tuple_of(number_at, numbers, count);
+    PyObject *result = arguments ? PyObject_CallObject(function, arguments) : nullptr;
     Py_XDECREF(arguments);
     return result;
 }
@@ -69,9 +69,9 @@ static bool list_moves(void *data, const uint64_t *numbers, size_t count,
                        sprague_options *options) {
     const struct rules *rules = data;
     PyObject *moves = call(rules->session, rules->moves, numbers, count);
-    PyObject *iterator = moves ? PyObject_GetIter(moves) : NULL;
-    bool going = iterator != NULL;
-    for (PyObject *move = NULL; going && (move = PyIter_Next(iterator));) {
+    PyObject *iterator = moves ? PyObject_GetIter(moves) : nullptr;
+    bool going = iterator != nullptr;
+    for (PyObject *move = nullptr; going && (move = PyIter_Next(iterator));) {
         going = add_move(rules, options, move);
         Py_DECREF(move);
     }
@@ -89,17 +89,17 @@ static bool make_canonical(void *data, uint64_t *numbers, size_t *count) {
 }
 
 static void rules_free(PyObject *capsule) {
-    free(PyCapsule_GetPointer(capsule, NULL));
+    free(PyCapsule_GetPointer(capsule, nullptr));
 }
 
 static PyObject *define(PyObject *module, PyObject *arguments) {
-    const char *name = NULL;
-    struct rules given = {0};
+    const char *name = nullptr;
+    struct rules given = {};
     if (!PyArg_ParseTuple(arguments, "O&sOOO", to_session, &given.session, &name, &given.moves,
                           &given.canonical, &given.split_type))
-        return NULL;
+        return nullptr;
     struct rules *kept = malloc(sizeof *kept);
-    PyObject *capsule = kept ? PyCapsule_New(kept, NULL, rules_free) : NULL;
+    PyObject *capsule = kept ? PyCapsule_New(kept, nullptr, rules_free) : nullptr;
     if (!capsule) {
         free(kept);
         return PyErr_NoMemory();
@@ -108,10 +108,11 @@ static PyObject *define(PyObject *module, PyObject *arguments) {
     const sprague_rules rules = {.name = name,
                                  .data = kept,
                                  .moves = list_moves,
-                                 .canonical = given.canonical == Py_None ? NULL : make_canonical};
-    if (!begin(given.session, NULL, false)) {
+                                 .canonical =
+                                     given.canonical == Py_None ? nullptr : make_canonical};
+    if (!begin(given.session, nullptr, false)) {
         Py_DECREF(capsule);
-        return NULL;
+        return nullptr;
     }
     if (!succeeded(given.session, sprague_define(given.session->solver, &rules)))
         Py_CLEAR(capsule);
@@ -119,6 +120,6 @@ static PyObject *define(PyObject *module, PyObject *arguments) {
 }
 
 PyMethodDef rules_functions[] = {
-    {"define", define, METH_VARARGS, NULL},
-    {0},
+    {"define", define, METH_VARARGS, nullptr},
+    {},
 };

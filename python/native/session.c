@@ -16,7 +16,7 @@ static bool raise_error(sprague_status status, const char *message) {
 void hold_gil(struct session *session) {
     if (session->released)
         PyEval_RestoreThread(session->released);
-    session->released = NULL;
+    session->released = nullptr;
 }
 
 void release_gil(struct session *session) {
@@ -37,18 +37,18 @@ bool begin(struct session *session, const char *position, bool misere) {
         position ? sprague_parse(session->solver, position, &session->position) : SPRAGUE_OK;
     if (status != SPRAGUE_OK) {
         succeeded(session, status);
-        finish(session, NULL);
+        finish(session, nullptr);
     }
     return status == SPRAGUE_OK;
 }
 
 struct session *begin_position(PyObject *arguments) {
-    struct session *session = NULL;
-    const char *position = NULL;
+    struct session *session = nullptr;
+    const char *position = nullptr;
     int misere = false;
     if (!PyArg_ParseTuple(arguments, "O&sp" NOT_TEXT, to_session, &session, &position, &misere))
-        return NULL;
-    return begin(session, position, misere) ? session : NULL;
+        return nullptr;
+    return begin(session, position, misere) ? session : nullptr;
 }
 
 bool succeeded(struct session *session, sprague_status status) {
@@ -60,7 +60,7 @@ bool succeeded(struct session *session, sprague_status status) {
 
 PyObject *finish(struct session *session, PyObject *answer) {
     sprague_position_free(session->position);
-    session->position = NULL;
+    session->position = nullptr;
     session->busy = false;
     return answer;
 }
@@ -80,7 +80,7 @@ bool has_room(struct session *session, double bytes) {
 }
 
 int to_session(PyObject *capsule, void *session) {
-    return (*(struct session **)session = PyCapsule_GetPointer(capsule, CAPSULE)) != NULL;
+    return (*(struct session **)session = PyCapsule_GetPointer(capsule, CAPSULE)) != nullptr;
 }
 
 int to_number(PyObject *object, void *number) {
@@ -116,8 +116,8 @@ static void session_free(PyObject *capsule) {
 
 static PyObject *new_session(PyObject *module, PyObject *progress) {
     struct session *session = calloc(1, sizeof *session);
-    sprague_solver *solver = session ? sprague_solver_new() : NULL;
-    PyObject *capsule = solver ? PyCapsule_New(session, CAPSULE, session_free) : NULL;
+    sprague_solver *solver = session ? sprague_solver_new() : nullptr;
+    PyObject *capsule = solver ? PyCapsule_New(session, CAPSULE, session_free) : nullptr;
     if (!capsule) {
         sprague_solver_free(solver);
         free(session);
@@ -130,21 +130,21 @@ static PyObject *new_session(PyObject *module, PyObject *progress) {
 
 /* Takes bytes or None. The format "z#" would tie the wheel to the version that built it. */
 static int to_folder(PyObject *name, void *folder) {
-    return name == Py_None || PyBytes_AsStringAndSize(name, folder, NULL) == 0;
+    return name == Py_None || PyBytes_AsStringAndSize(name, folder, nullptr) == 0;
 }
 
 /* A setting of 0 or None leaves the default. */
 static PyObject *configure(PyObject *module, PyObject *arguments) {
-    struct session *session = NULL;
+    struct session *session = nullptr;
     int threads = 0;
     uint64_t memory = 0;
     uint64_t tile = 0;
     double seconds = 0;
-    char *store = NULL;
+    char *store = nullptr;
     if (!PyArg_ParseTuple(arguments, "O&iO&O&dO&", to_session, &session, &threads, to_number,
                           &memory, to_number, &tile, &seconds, to_folder, &store) ||
-        !begin(session, NULL, false))
-        return NULL;
+        !begin(session, nullptr, false))
+        return nullptr;
     if (threads)
         sprague_set_threads(session->solver, (unsigned)threads);
     if (memory)
@@ -152,19 +152,19 @@ static PyObject *configure(PyObject *module, PyObject *arguments) {
     sprague_set_tile_size(session->solver, tile);
     sprague_set_time_limit(session->solver, seconds);
     const sprague_status status = sprague_set_store(session->solver, store);
-    return finish(session, succeeded(session, status) ? Py_NewRef(Py_None) : NULL);
+    return finish(session, succeeded(session, status) ? Py_NewRef(Py_None) : nullptr);
 }
 
 static PyObject *memory_used(PyObject *module, PyObject *capsule) {
-    struct session *session = NULL;
+    struct session *session = nullptr;
     if (!to_session(capsule, &session))
-        return NULL;
+        return nullptr;
     return PyLong_FromUnsignedLongLong(sprague_memory_used(session->solver));
 }
 
 PyMethodDef session_functions[] = {
-    {"new_session", new_session, METH_O, NULL},
-    {"configure", configure, METH_VARARGS, NULL},
-    {"memory_used", memory_used, METH_O, NULL},
-    {0},
+    {"new_session", new_session, METH_O, nullptr},
+    {"configure", configure, METH_VARARGS, nullptr},
+    {"memory_used", memory_used, METH_O, nullptr},
+    {},
 };

@@ -1,10 +1,10 @@
 /* A solver as Python holds it, and the course of one call:
  *
  *     if (!begin(session, position, misere))
- *         return NULL;
- *     return finish(session, succeeded(session, sprague_...(...)) ? answer : NULL);
+ *         return null;
+ *     return finish(session, succeeded(session, sprague_...(...)) ? answer : null);
  *
- * The GIL is released from `begin` to `succeeded`. A function that gives false or NULL has set an
+ * The GIL is released from `begin` to `succeeded`. A function that gives false or null has set an
  * exception. */
 #ifndef SPRAGUE_PYTHON_SESSION_H
 #define SPRAGUE_PYTHON_SESSION_H
@@ -19,10 +19,10 @@ struct session {
 
     bool busy;
     sprague_position *position;
-    PyThreadState *released; /* NULL while the GIL is held */
+    PyThreadState *released; /* null while the GIL is held */
 };
 
-/* Claims the solver, and reads the position unless that is NULL. */
+/* Claims the solver, and reads the position unless that is null. */
 bool begin(struct session *session, const char *position, bool misere);
 
 /* The same, for the usual arguments: a session, a position, and whether play is misère. */

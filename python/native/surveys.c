@@ -4,7 +4,8 @@
 #include <string.h>
 
 /* About what Python takes for an entry: a short str, or a bar and its moves. */
-static const double BYTES_PER_TEXT = 72, BYTES_PER_BAR = 300;
+static constexpr double BYTES_PER_TEXT = 72;
+static constexpr double BYTES_PER_BAR = 300;
 
 struct survey {
     struct session *session;
@@ -16,7 +17,7 @@ static bool begin_survey(struct survey *survey, PyObject *arguments, PyTypeObjec
     *survey = (struct survey){.entries = PyObject_CallNoArgs((PyObject *)container)};
     if (survey->entries && !(survey->session = begin_position(arguments)))
         Py_CLEAR(survey->entries);
-    return survey->entries != NULL;
+    return survey->entries != nullptr;
 }
 
 static PyObject *finish_survey(struct survey *survey, sprague_status status) {
@@ -25,9 +26,9 @@ static PyObject *finish_survey(struct survey *survey, sprague_status status) {
     return finish(survey->session, survey->entries);
 }
 
-/* Takes over `about`, which may be NULL. */
+/* Takes over `about`, which may be null. */
 static bool add_bar(struct survey *survey, const sprague_bar *bar, PyObject *about) {
-    PyObject *key = about ? bite_at(&(sprague_bite){bar->rows, bar->columns}, 0) : NULL;
+    PyObject *key = about ? bite_at(&(sprague_bite){bar->rows, bar->columns}, 0) : nullptr;
     const bool added = key && has_room(survey->session, survey->bytes += BYTES_PER_BAR) &&
                        PyDict_SetItem(survey->entries, key, about) == 0;
     Py_XDECREF(key);
@@ -50,7 +51,7 @@ static bool add_value(void *data, const sprague_bar *bar) {
 static PyObject *survey_bars(PyObject *arguments, bool values) {
     struct survey survey;
     if (!begin_survey(&survey, arguments, &PyDict_Type))
-        return NULL;
+        return nullptr;
     const struct session *session = survey.session;
     return finish_survey(&survey, sprague_chomp_table(session->solver, session->position, values,
                                                       values ? add_value : add_moves, &survey));
@@ -68,7 +69,8 @@ static bool add_text(void *data, const char *text) {
     struct survey *survey = data;
     hold_gil(survey->session);
     survey->bytes += BYTES_PER_TEXT + (double)strlen(text);
-    PyObject *entry = has_room(survey->session, survey->bytes) ? PyUnicode_FromString(text) : NULL;
+    PyObject *entry =
+        has_room(survey->session, survey->bytes) ? PyUnicode_FromString(text) : nullptr;
     const bool added = entry && PyList_Append(survey->entries, entry) == 0;
     Py_XDECREF(entry);
     return added;
@@ -77,7 +79,7 @@ static bool add_text(void *data, const char *text) {
 static PyObject *losing(PyObject *module, PyObject *arguments) {
     struct survey survey;
     if (!begin_survey(&survey, arguments, &PyList_Type))
-        return NULL;
+        return nullptr;
     const struct session *session = survey.session;
     return finish_survey(
         &survey, sprague_chomp_losing(session->solver, session->position, add_text, &survey));
@@ -86,17 +88,17 @@ static PyObject *losing(PyObject *module, PyObject *arguments) {
 static PyObject *count_losing(PyObject *module, PyObject *arguments) {
     struct session *session = begin_position(arguments);
     if (!session)
-        return NULL;
+        return nullptr;
     uint64_t count = 0;
     const sprague_status status =
         sprague_chomp_count_losing(session->solver, session->position, &count);
-    return finish(session, succeeded(session, status) ? number_at(&count, 0) : NULL);
+    return finish(session, succeeded(session, status) ? number_at(&count, 0) : nullptr);
 }
 
 PyMethodDef survey_functions[] = {
-    {"table", table, METH_VARARGS, NULL},
-    {"bar_values", bar_values, METH_VARARGS, NULL},
-    {"losing", losing, METH_VARARGS, NULL},
-    {"count_losing", count_losing, METH_VARARGS, NULL},
-    {0},
+    {"table", table, METH_VARARGS, nullptr},
+    {"bar_values", bar_values, METH_VARARGS, nullptr},
+    {"losing", losing, METH_VARARGS, nullptr},
+    {"count_losing", count_losing, METH_VARARGS, nullptr},
+    {},
 };

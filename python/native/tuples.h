@@ -5,7 +5,7 @@
 #include "session.h"
 
 /* "K" in a format stands for a uint64_t or a size_t. */
-_Static_assert(sizeof(unsigned long long) == sizeof(size_t), "64-bit systems only");
+static_assert(sizeof(unsigned long long) == sizeof(size_t), "64-bit systems only");
 
 /* Gives a number, a text, or a tuple of those. */
 typedef PyObject *item_fn(const void *array, size_t index);

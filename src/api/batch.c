@@ -8,7 +8,7 @@
 
 struct sprague_batch {
     sprague_solver *solver;
-    struct rules *rules; /* of the game that positions may leave out; or NULL */
+    struct rules *rules; /* of the game that positions may leave out; or null */
     struct lines lines;
     bool begun; /* whether the titles and the header are past */
     bool pairs_are_bars;
@@ -31,8 +31,8 @@ sprague_status sprague_batch_open(sprague_solver *solver, FILE *file, const char
                                   sprague_layout layout, sprague_batch **batch) {
     struct job *job = &solver->job;
     job_begin(job);
-    *batch = NULL;
-    struct rules *rules = NULL;
+    *batch = nullptr;
+    struct rules *rules = nullptr;
     if (game || layout == SPRAGUE_CASES) {
         struct span rest = span_of(game ? game : "");
         TRY(scan_rules(solver, &rest, &rules));
@@ -69,7 +69,7 @@ uint64_t sprague_batch_titles(const sprague_batch *batch) {
 /* A position that is made of names needs no digit, so there a title must be a comment. */
 static bool is_title(const sprague_batch *batch, struct span line) {
     const bool of_names = batch->rules && batch->rules->game->has_names && !batch->in_cases;
-    const char *symbols = batch->rules ? batch->rules->game->symbols : NULL;
+    const char *symbols = batch->rules ? batch->rules->game->symbols : nullptr;
     const bool drawn = symbols && strspn(line.at, symbols) == span_length(line);
     return !of_names && !drawn && !strpbrk(line.at, "0123456789") &&
            !starts_with_game(batch->solver, line);
@@ -134,7 +134,7 @@ static sprague_status next_line(sprague_batch *batch, struct span *line) {
         return BAD_INPUT(batch->lines.job, "this line has no number; start a comment with '# '");
     }
     *line = batch->held;
-    batch->held = (struct span){0};
+    batch->held = (struct span){};
     if (!line->at)
         TRY(read_past_headers(batch, line));
     if (batch->lines.groups_digits && line->at < line->end)
@@ -180,12 +180,12 @@ static sprague_status next_from_lines(sprague_batch *batch, sprague_position **p
                          cells);
     if (cells == 2)
         lines_drop_commas(&batch->lines, line);
-    return position_read(batch->solver, names_its_game(batch, line) ? NULL : batch->rules, line,
+    return position_read(batch->solver, names_its_game(batch, line) ? nullptr : batch->rules, line,
                          position);
 }
 
 /* For `due` below: a count, and then as many words as it says. */
-static const uint64_t COUNTED_WORDS = 0;
+static constexpr uint64_t COUNTED_WORDS = 0;
 
 /* The next word in any white space, or an empty one at the end. Commas could be marking thousands,
  * so they part words only on a line that has just as many cells as are `due`. */
@@ -194,7 +194,7 @@ static sprague_status next_word(sprague_batch *batch, uint64_t due, struct span 
         TRY(next_line(batch, &batch->rest));
         if (strchr(batch->rest.at, ',') &&
             count_cells(batch->rest) ==
-                (due == COUNTED_WORDS ? strtoull(batch->rest.at, NULL, 10) + 1 : due))
+                (due == COUNTED_WORDS ? strtoull(batch->rest.at, nullptr, 10) + 1 : due))
             lines_drop_commas(&batch->lines, batch->rest);
     }
     *word = trim_cell(scan_word(&batch->rest));
@@ -255,16 +255,16 @@ static sprague_status next_from_cases(sprague_batch *batch, sprague_position **p
         /* Once the count is lost, nothing after it can be read. */
         batch->in_cases = false;
         batch->finished = true;
-        batch->held = (struct span){0};
+        batch->held = (struct span){};
         return status;
     }
-    const char *text = NULL;
+    const char *text = nullptr;
     TRY(text_finish(&batch->words, &text));
     return *text ? position_read(batch->solver, batch->rules, span_of(text), position) : SPRAGUE_OK;
 }
 
 sprague_status sprague_batch_next(sprague_batch *batch, sprague_position **position) {
     job_begin(&batch->solver->job);
-    *position = NULL;
+    *position = nullptr;
     return batch->in_cases ? next_from_cases(batch, position) : next_from_lines(batch, position);
 }

@@ -15,7 +15,7 @@ static sprague_status begin(sprague_solver *solver, const sprague_position *posi
 
 sprague_status sprague_chomp_row(sprague_solver *solver, const sprague_position *position,
                                  uint64_t row, uint64_t *squares) {
-    struct chomp *chomp = NULL;
+    struct chomp *chomp = nullptr;
     struct shape shape;
     TRY(begin(solver, position, &chomp, &shape));
     *squares = row ? shape_row(shape, row) : 0;
@@ -24,7 +24,7 @@ sprague_status sprague_chomp_row(sprague_solver *solver, const sprague_position 
 
 sprague_status sprague_chomp_table(sprague_solver *solver, const sprague_position *position,
                                    bool values, sprague_bar_fn *visit, void *data) {
-    struct chomp *chomp = NULL;
+    struct chomp *chomp = nullptr;
     struct shape shape;
     TRY(begin(solver, position, &chomp, &shape));
     return (values ? survey_values : survey_moves)(chomp, shape, solver->misere, visit, data);
@@ -32,7 +32,7 @@ sprague_status sprague_chomp_table(sprague_solver *solver, const sprague_positio
 
 sprague_status sprague_chomp_bite_values(sprague_solver *solver, const sprague_position *position,
                                          sprague_bite_fn *visit, void *data) {
-    struct chomp *chomp = NULL;
+    struct chomp *chomp = nullptr;
     struct shape shape;
     TRY(begin(solver, position, &chomp, &shape));
     TRY(chomp_value_bites(chomp, shape, solver->misere, VALUE_UNKNOWN));
@@ -43,7 +43,7 @@ sprague_status sprague_chomp_bite_values(sprague_solver *solver, const sprague_p
 
 sprague_status sprague_chomp_losing(sprague_solver *solver, const sprague_position *position,
                                     sprague_text_fn *visit, void *data) {
-    struct chomp *chomp = NULL;
+    struct chomp *chomp = nullptr;
     struct shape shape;
     TRY(begin(solver, position, &chomp, &shape));
     return survey_losing(chomp, shape, solver->misere, visit, data);
@@ -51,7 +51,7 @@ sprague_status sprague_chomp_losing(sprague_solver *solver, const sprague_positi
 
 sprague_status sprague_chomp_count_losing(sprague_solver *solver, const sprague_position *position,
                                           uint64_t *count) {
-    struct chomp *chomp = NULL;
+    struct chomp *chomp = nullptr;
     struct shape shape;
     TRY(begin(solver, position, &chomp, &shape));
     return survey_count_losing(chomp, shape, solver->misere, count);

@@ -30,14 +30,14 @@ const sprague_game *sprague_game_at(size_t index) {
             if (index-- == 0)
                 return more;
     }
-    return NULL;
+    return nullptr;
 }
 
 static const struct game *game_named(struct span name) {
     for (size_t i = 0; i < COUNT_OF(games); i++)
         if (games[i]->claims ? games[i]->claims(name) : span_is(name, games[i]->about.name))
             return games[i];
-    return NULL;
+    return nullptr;
 }
 
 static struct rules *defined_as(const sprague_solver *solver, struct span name) {
@@ -76,7 +76,7 @@ static void spell_name(struct span name, struct text *out) {
         text_add_bytes(out, &(char){(char)(*name.at + (capital ? 'a' - 'A' : 0))}, 1);
     }
     struct text plain = {.job = out->job};
-    const char *rest = NULL;
+    const char *rest = nullptr;
     if (name.at < name.end)
         text_add_unescaped(&plain, name);
     if (plain.chars.count && text_finish(&plain, &rest) == SPRAGUE_OK)
@@ -114,7 +114,7 @@ static sprague_status open_rules(sprague_solver *solver, const struct game *game
 /* The name is the one that the solver has just spelt. */
 static sprague_status find_spelt_rules(sprague_solver *solver, const struct game *game,
                                        struct span typed, struct rules **rules) {
-    const char *name = NULL;
+    const char *name = nullptr;
     TRY(text_finish(&solver->name, &name));
     for (*rules = solver->rules; *rules; *rules = (*rules)->next)
         if ((*rules)->game == game && strcmp((*rules)->name, name) == 0 &&
@@ -147,7 +147,7 @@ sprague_status scan_rules_of_block(sprague_solver *solver, struct span *text,
         return SPRAGUE_OK;
     text_clear(&solver->name);
     TRY(scan_block_name(&solver->job, text, &solver->name));
-    return find_spelt_rules(solver, &block_game, (struct span){0}, rules);
+    return find_spelt_rules(solver, &block_game, (struct span){}, rules);
 }
 
 static bool is_free_name(const char *name) {

@@ -19,7 +19,7 @@ sprague_status find_rules(sprague_solver *solver, const struct game *game, struc
 
 void rules_free(struct rules *rules);
 
-/* Like sprague_parse. If `first` is not NULL, the text starts after that game's name. */
+/* Like sprague_parse. If `first` is not null, the text starts after that game's name. */
 sprague_status position_read(sprague_solver *solver, struct rules *first, struct span text,
                              sprague_position **position);
 

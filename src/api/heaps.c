@@ -10,10 +10,10 @@
 enum { VALUES_IN_A_RUN = 4096 };
 
 /* A summary reads every heap, and its search for a mask has an entry for every value. */
-static const uint64_t MOST_HEAPS_SUMMED = 100000000000;
-static const uint64_t LARGEST_FOR_A_MASK = (1 << 20) - 1;
+static constexpr uint64_t MOST_HEAPS_SUMMED = 100000000000;
+static constexpr uint64_t LARGEST_FOR_A_MASK = (1 << 20) - 1;
 
-/* Where a game's values come from: one of these is NULL. */
+/* Where a game's values come from: one of these is null. */
 struct source {
     struct sequence *sequence;
     struct rules *custom;
@@ -26,7 +26,7 @@ static sprague_status begin(sprague_solver *solver, const char *game, struct sou
     const struct span name = scan_word(&rest);
     if (name.at == name.end)
         return BAD_INPUT(job, "a heap game is missing, such as kayles, 0.16 or subtract:1,3,4");
-    struct rules *rules = NULL;
+    struct rules *rules = nullptr;
     if (span_is(name, "nim") || rule_claims(name))
         TRY(find_rules(solver, &heap_game, name, &rules));
     else if (starts_with_game(solver, name))

@@ -15,8 +15,8 @@ sprague_move move_show(const sprague_position *position, struct sum_move move, s
 static sprague_status locate(struct job *job, const sprague_position *position,
                              struct sum_move *move) {
     const struct term *term =
-        move->term < position->terms.count ? &position->terms.at[move->term] : NULL;
-    move->piece = term ? piece_at(term_pieces(term), move->piece_index) : NULL;
+        move->term < position->terms.count ? &position->terms.at[move->term] : nullptr;
+    move->piece = term ? piece_at(term_pieces(term), move->piece_index) : nullptr;
     if (!move->piece)
         return BAD_INPUT(job, "that move belongs to another position");
     return term->rules->game->check_move(term->rules, move->piece, move->move);
@@ -25,7 +25,7 @@ static sprague_status locate(struct job *job, const sprague_position *position,
 sprague_status sprague_apply(sprague_solver *solver, const sprague_position *position,
                              const sprague_move *move, sprague_position **after) {
     job_begin(&solver->job);
-    *after = NULL;
+    *after = nullptr;
     struct sum_move played = {.term = move->part - 1,
                               .piece_index = to_size(move->key[0]),
                               .move = {move->key[1], move->key[2], move->key[3]}};
@@ -59,7 +59,7 @@ sprague_status sprague_parse_move(sprague_solver *solver, const sprague_position
                                   const char *text, sprague_move *move) {
     job_begin(&solver->job);
     struct span rest = span_of(text);
-    struct sum_move typed = {0};
+    struct sum_move typed = {};
     TRY(scan_part(&solver->job, position, &rest, &typed.term));
     const struct term *term = &position->terms.at[typed.term];
     TRY(term->rules->game->read_move(term->rules, term_pieces(term), rest, &typed.piece_index,

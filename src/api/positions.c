@@ -26,7 +26,7 @@ static const char *term_end(const sprague_solver *solver, struct span text) {
 
 static sprague_status read_terms(sprague_solver *solver, struct rules *rules, struct span text,
                                  sprague_position *position) {
-    for (;; rules = NULL) {
+    for (;; rules = nullptr) {
         if (!rules)
             TRY(scan_rules(solver, &text, &rules));
         TRY(scan_rules_of_block(solver, &text, &rules));
@@ -49,7 +49,7 @@ sprague_status position_read(sprague_solver *solver, struct rules *first, struct
 sprague_status sprague_parse(sprague_solver *solver, const char *text,
                              sprague_position **position) {
     job_begin(&solver->job);
-    return position_read(solver, NULL, span_of(text), position);
+    return position_read(solver, nullptr, span_of(text), position);
 }
 
 size_t sprague_part_count(const sprague_position *position) {
@@ -121,7 +121,7 @@ sprague_status sprague_draw(sprague_solver *solver, const sprague_position *posi
     struct text *out = &solver->text;
     job_begin(&solver->job);
     text_clear(out);
-    const struct marks marks = {.solved = solution != NULL,
+    const struct marks marks = {.solved = solution != nullptr,
                                 .alone = position->terms.count == 1,
                                 .misere = solver->misere,
                                 .colour = colour};

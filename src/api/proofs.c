@@ -35,8 +35,8 @@ static sprague_status build_board(struct job *job, const struct proof_claim *cla
 
 static sprague_status name_position(sprague_solver *solver, const struct proof_claim *claim,
                                     const char **name) {
-    word_array board = {0};
-    word_array turned = {0};
+    word_array board = {};
+    word_array turned = {};
     if (build_board(&solver->job, claim, &board, &turned) == SPRAGUE_OK) {
         text_add(&solver->text, "chomp ");
         shape_print(shape_of(claim->turned ? turned.at : board.at), &solver->text);
@@ -72,7 +72,7 @@ static sprague_status judge(sprague_solver *solver, FILE *file, struct proof_cla
         text_add(&solver->text, claim->flaw);
         return text_finish(&solver->text, &verdict->flaw);
     }
-    const char *position = NULL;
+    const char *position = nullptr;
     TRY(list_moves(solver, claim));
     TRY(name_position(solver, claim, &position));
     const bool is_over = claim->rows == 1 && claim->length[0] == 1;
@@ -90,7 +90,7 @@ static sprague_status judge(sprague_solver *solver, FILE *file, struct proof_cla
 sprague_status sprague_verify(sprague_solver *solver, FILE *file, sprague_verdict *verdict) {
     job_begin(&solver->job);
     text_clear(&solver->text);
-    *verdict = (sprague_verdict){0};
+    *verdict = (sprague_verdict){};
     struct proof_claim *claim = allocate(&solver->job, 1, sizeof *claim);
     if (!claim)
         return job_failure(&solver->job);

@@ -30,7 +30,7 @@ static sprague_status collect(struct visitor *visitor, struct move move) {
 
 /* The texts lie end to end in one buffer, which stops moving only once all are written. */
 static sprague_status point_at_texts(sprague_solver *solver) {
-    const char *text = NULL;
+    const char *text = nullptr;
     TRY(text_finish(&solver->move_texts, &text));
     for (size_t i = 0; i < solver->moves.count; i++, text += strlen(text) + 1)
         solver->moves.at[i].text = text;
@@ -62,14 +62,14 @@ sprague_status sprague_solve(sprague_solver *solver, const sprague_position *pos
     *solution = (sprague_solution){
         .first_wins = solver->moves.count > 0 || collector.overflowed,
         .value = request.value,
-        .part_values = request.has_term_values ? request.term_values : NULL,
+        .part_values = request.has_term_values ? request.term_values : nullptr,
         .truncated = collector.overflowed,
         .move_count = solver->moves.count,
     };
     if (!solution->first_wins) {
         collector.room = 1;
         TRY(sum_stall(position, &collector.visitor));
-        solution->stall = solver->moves.count ? solver->moves.at : NULL;
+        solution->stall = solver->moves.count ? solver->moves.at : nullptr;
         solution->first_wins = solver->misere && !solution->stall;
     }
     solution->has_value = request.has_value || !solution->first_wins;

@@ -6,10 +6,10 @@
 #include "base/folder.h"
 #include "base/letter.h"
 
-sprague_solver *sprague_solver_new(void) {
+sprague_solver *sprague_solver_new() {
     sprague_solver *solver = calloc(1, sizeof *solver);
     if (!solver)
-        return NULL;
+        return nullptr;
     job_init(&solver->job);
     solver->max_moves = 1000;
     solver->name.job = solver->text.job = solver->move_texts.job = &solver->job;
@@ -25,7 +25,7 @@ void sprague_solver_free(sprague_solver *solver) {
         rules = next;
     }
     if (solver->job.cluster.rank == 0)
-        letter_broadcast(&solver->job, DISMISS, NULL, 0);
+        letter_broadcast(&solver->job, DISMISS, nullptr, 0);
     forms_clear(&solver->forms);
     text_free(&solver->name);
     text_free(&solver->text);
@@ -85,7 +85,7 @@ sprague_status sprague_set_store(sprague_solver *solver, const char *folder) {
         return BAD_INPUT(job, "a store needs the name of a folder");
     if (folder)
         TRY(folder_check(job, folder));
-    char *copy = folder ? strdup(folder) : NULL;
+    char *copy = folder ? strdup(folder) : nullptr;
     if (folder && !copy)
         return FAIL(job, SPRAGUE_NO_MEMORY, "out of memory");
     free(job->store);

@@ -22,7 +22,7 @@ void *arena_take(struct job *job, struct arena *arena, size_t bytes) {
         const size_t size = to_size(max_u64(chunk_size(arena), sizeof(struct chunk) + bytes));
         struct chunk *chunk = allocate(job, 1, size);
         if (!chunk)
-            return NULL;
+            return nullptr;
         chunk->older = arena->newest;
         *arena = (struct arena){.newest = chunk,
                                 .next = (char *)chunk->words,
@@ -41,5 +41,5 @@ void arena_free(struct arena *arena) {
         release(chunk);
         chunk = older;
     }
-    *arena = (struct arena){0};
+    *arena = (struct arena){};
 }

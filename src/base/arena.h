@@ -14,7 +14,7 @@ struct arena {
     size_t total; /* bytes in all chunks */
 };
 
-/* Zeroed memory, aligned for a 64-bit word; or NULL, with the failure recorded in the job. */
+/* Zeroed memory, aligned for a 64-bit word; or null, with the failure recorded in the job. */
 void *arena_take(struct job *job, struct arena *arena, size_t bytes);
 
 /* Releases everything, and leaves the arena empty. */

@@ -7,7 +7,7 @@
 sprague_status array_grow(struct job *job, void *pointer_to_items, size_t *capacity,
                           uint64_t needed, size_t item_size) {
     const uint64_t count = max_u64(needed, max_u64(2 * (uint64_t)*capacity, 16));
-    void *items = NULL;
+    void *items = nullptr;
     memcpy(&items, pointer_to_items, sizeof items);
     items = reallocate(job, items, count, item_size);
     if (!items)

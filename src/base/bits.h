@@ -2,7 +2,6 @@
 #ifndef SPRAGUE_BASE_BITS_H
 #define SPRAGUE_BASE_BITS_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Vector code works in whole vectors, so it reads and writes up to this far past a bitmap's last

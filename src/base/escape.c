@@ -43,7 +43,7 @@ static char escaped_byte(struct span name) {
     if (span_length(name) < 3 || name.at[0] != '%' || !isxdigit((unsigned char)name.at[1]) ||
         !isxdigit((unsigned char)name.at[2]))
         return '\0';
-    return (char)strtoul((const char[]){name.at[1], name.at[2], '\0'}, NULL, 16);
+    return (char)strtoul((const char[]){name.at[1], name.at[2], '\0'}, nullptr, 16);
 }
 
 void text_add_unescaped(struct text *text, struct span name) {

@@ -4,7 +4,7 @@
 
 #include "base/job.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "stores are little-endian");
+static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "stores are little-endian");
 
 /* Refuses a folder that holds anything but stores. A missing one is fine. */
 sprague_status folder_check(struct job *job, const char *folder);

@@ -19,7 +19,7 @@ bool isa_supported(enum isa isa) {
     return isa == ISA_PORTABLE;
 }
 
-enum isa isa_best(void) {
+enum isa isa_best() {
     if (isa_supported(ISA_AVX512))
         return ISA_AVX512;
     return isa_supported(ISA_AVX2) ? ISA_AVX2 : ISA_PORTABLE;

@@ -2,13 +2,11 @@
 #ifndef SPRAGUE_BASE_ISA_H
 #define SPRAGUE_BASE_ISA_H
 
-#include <stdbool.h>
-
 enum isa { ISA_PORTABLE, ISA_AVX2, ISA_AVX512, ISA_COUNT };
 
 const char *isa_name(enum isa isa);
 bool isa_supported(enum isa isa);
-enum isa isa_best(void);
+enum isa isa_best();
 
 /* The build compiles a kernel's file once for each set, with KERNEL_ISA set to the set's name.
  * The file defines KERNEL(name), and KERNEL_FOR(isa, name) points to the right one. */

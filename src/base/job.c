@@ -8,12 +8,12 @@
 
 #include "base/machine.h"
 
-static const double SECONDS_BETWEEN_REPORTS = 0.05;
+static constexpr double SECONDS_BETWEEN_REPORTS = 0.05;
 
 /* Before this much is done, the time spent is mostly set-up, and predicts nothing. */
-static const double LEAST_TELLING_FRACTION = 0.01;
+static constexpr double LEAST_TELLING_FRACTION = 0.01;
 
-static double now(void) {
+static double now() {
     struct timespec time;
     clock_gettime(CLOCK_MONOTONIC, &time);
     return (double)time.tv_sec + (double)time.tv_nsec * 1e-9;

@@ -3,13 +3,12 @@
 #define SPRAGUE_BASE_JOB_H
 
 #include <stdatomic.h>
-#include <stdbool.h>
 #include <stdint.h>
 
 #include "base/isa.h"
 #include "sprague.h"
 
-#define PRINTF_LIKE(format_index) __attribute__((format(printf, format_index, (format_index) + 1)))
+#define PRINTF_LIKE(format_index) [[gnu::format(printf, format_index, (format_index) + 1)]]
 
 /* Hands a failure on to the caller. */
 #define TRY(call)                            \
@@ -30,7 +29,7 @@ struct job {
     uint64_t tile_size; /* 0 leaves it to the sweep */
     sprague_progress_fn *progress;
     void *progress_data;
-    char *store;             /* a folder, or NULL */
+    char *store;             /* a folder, or null */
     unsigned store_setting;  /* how many times that has been set */
     sprague_cluster cluster; /* of one rank, unless another is set */
     uint64_t round;          /* see letter.h */
@@ -65,7 +64,7 @@ static inline sprague_status job_status(const struct job *job) {
     return atomic_load_explicit(&job->status, memory_order_relaxed);
 }
 
-/* The failure that stands, where one is known to: after an allocation gave NULL, say. */
+/* The failure that stands, where one is known to: after an allocation gave null, say. */
 static inline sprague_status job_failure(const struct job *job) {
     const sprague_status status = job_status(job);
     return status == SPRAGUE_OK ? SPRAGUE_NO_MEMORY : status;

@@ -63,7 +63,7 @@ static char *mark_semicolon(char *last, char *out) {
 /* Cleans the rest of a line in place, and gives its new end. */
 static char *clean(struct lines *lines, const char *start, char *out, const char *end) {
     char open = '\0';
-    char *semicolon = NULL;
+    char *semicolon = nullptr;
     for (struct span rest = {out, end}; rest.at < rest.end;) {
         const char before = *(out == start ? " " : out - 1);
         const bool kept = open && lines->keeps_quotes;

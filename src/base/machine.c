@@ -2,7 +2,6 @@
 
 #include <limits.h>
 #include <sched.h>
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,7 +10,7 @@
 
 #include "base/numbers.h"
 
-static const uint64_t UNLIMITED = UINT64_MAX;
+static constexpr uint64_t UNLIMITED = UINT64_MAX;
 
 /* Copies what follows `key` on the first line of the file that holds it. */
 static bool read_after(const char *path, const char *key, char rest[static PATH_MAX]) {
@@ -19,7 +18,7 @@ static bool read_after(const char *path, const char *key, char rest[static PATH_
     if (!file)
         return false;
     char line[PATH_MAX];
-    const char *found = NULL;
+    const char *found = nullptr;
     while (!found && fgets(line, sizeof line, file))
         found = strstr(line, key);
     fclose(file);
@@ -35,11 +34,11 @@ static uint64_t read_limit(const char *path) {
     char text[PATH_MAX];
     if (!read_after(path, "", text))
         return UNLIMITED;
-    char *end = NULL;
+    char *end = nullptr;
     const uint64_t limit = strtoull(text, &end, 10);
     if (end == text)
         return UNLIMITED;
-    return divide_up(limit, max_u64(strtoull(end, NULL, 10), 1));
+    return divide_up(limit, max_u64(strtoull(end, nullptr, 10), 1));
 }
 
 /* The least limit named `file` in this process's control group and in those above it. */
@@ -63,14 +62,14 @@ static uint64_t resource_limit(unsigned resource) {
     return getrlimit(resource, &limit) == 0 ? limit.rlim_cur : UNLIMITED;
 }
 
-static uint64_t available_memory(void) {
+static uint64_t available_memory() {
     char kibibytes[PATH_MAX];
     if (read_after("/proc/meminfo", "MemAvailable:", kibibytes))
-        return strtoull(kibibytes, NULL, 10) * 1024;
+        return strtoull(kibibytes, nullptr, 10) * 1024;
     return (uint64_t)sysconf(_SC_PHYS_PAGES) * (uint64_t)sysconf(_SC_PAGESIZE);
 }
 
-unsigned machine_cores(void) {
+unsigned machine_cores() {
     long cores = sysconf(_SC_NPROCESSORS_ONLN);
 #ifdef __linux__
     cpu_set_t allowed;
@@ -81,7 +80,7 @@ unsigned machine_cores(void) {
     return cores < 1 ? 1 : (unsigned)min_u64((uint64_t)cores, quota);
 }
 
-uint64_t machine_memory(void) {
+uint64_t machine_memory() {
     const uint64_t group =
         min_u64(group_limit("0::", "/sys/fs/cgroup", "memory.max"),
                 group_limit(":memory:", "/sys/fs/cgroup/memory", "memory.limit_in_bytes"));

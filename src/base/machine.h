@@ -4,7 +4,7 @@
 
 #include <stdint.h>
 
-unsigned machine_cores(void);
-uint64_t machine_memory(void);
+unsigned machine_cores();
+uint64_t machine_memory();
 
 #endif

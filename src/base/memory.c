@@ -9,10 +9,10 @@
 #include "base/pages.h"
 
 /* The limit is on resident memory, so code, stacks and the C library take a share of it. */
-static const uint64_t PROCESS_SHARE = 4 << 20;
+static constexpr uint64_t PROCESS_SHARE = 4 << 20;
 
 /* Larger blocks are mapped, so that releasing one really gives its pages back. */
-static const uint64_t LEAST_MAPPED = 128 << 10;
+static constexpr uint64_t LEAST_MAPPED = 128 << 10;
 
 /*   origin          aligned
  *   v               v
@@ -22,7 +22,7 @@ static const uint64_t LEAST_MAPPED = 128 << 10;
  *   <------------------------ extent ---------------------->
  */
 struct header {
-    _Alignas(CACHE_LINE) struct job *job;
+    alignas(CACHE_LINE) struct job *job;
     void *origin;
     size_t extent, bytes;
 };
@@ -74,7 +74,7 @@ static struct header *obtain(struct job *job, size_t bytes) {
     const size_t extent = to_size(round_up(used, alignment) + alignment);
     char *origin = bytes >= LEAST_MAPPED ? pages_map(extent) : calloc(1, extent);
     if (!origin)
-        return NULL;
+        return nullptr;
     struct header *header = (void *)(origin + -(uintptr_t)origin % alignment);
     if (alignment == HUGE_PAGE)
         pages_prefer_huge(origin, extent);
@@ -85,14 +85,14 @@ static struct header *obtain(struct job *job, size_t bytes) {
 void *allocate(struct job *job, uint64_t count, size_t size) {
     const uint64_t bytes = multiply_capped(count, size);
     if (!memory_charge(job, charge_for(bytes)))
-        return NULL;
+        return nullptr;
     struct header *header = obtain(job, to_size(bytes));
     if (header)
         return header + 1;
     memory_refund(job, charge_for(bytes));
     job_record(job, SPRAGUE_NO_MEMORY, "the system could not give %s more memory",
                size_text((double)bytes, ceil).chars);
-    return NULL;
+    return nullptr;
 }
 
 static struct header *remap(struct header *header, size_t bytes) {
@@ -100,7 +100,7 @@ static struct header *remap(struct header *header, size_t bytes) {
     const size_t extent = to_size(padding + round_up(sizeof *header + bytes, HUGE_PAGE));
     char *origin = pages_grow(header->origin, header->extent, extent);
     if (!origin)
-        return NULL;
+        return nullptr;
     header = (void *)(origin + padding);
     *header =
         (struct header){.job = header->job, .origin = origin, .extent = extent, .bytes = bytes};
@@ -109,12 +109,12 @@ static struct header *remap(struct header *header, size_t bytes) {
 
 void *reallocate(struct job *job, void *block, uint64_t count, size_t size) {
     const uint64_t bytes = multiply_capped(count, size);
-    struct header *header = block ? (struct header *)block - 1 : NULL;
+    struct header *header = block ? (struct header *)block - 1 : nullptr;
     const size_t old_bytes = header ? header->bytes : 0;
     if (old_bytes >= HUGE_PAGE && bytes > old_bytes) {
         const uint64_t more = charge_for(bytes) - charge_for(old_bytes);
         if (!memory_charge(job, more))
-            return NULL;
+            return nullptr;
         if ((header = remap(header, to_size(bytes))))
             return header + 1;
         memory_refund(job, more);

@@ -8,14 +8,14 @@
 
 enum { CACHE_LINE = 64, HUGE_PAGE = 2 << 20 };
 
-/* Zeroed memory that starts on a cache line. Gives NULL, with the failure recorded in the job,
+/* Zeroed memory that starts on a cache line. Gives null, with the failure recorded in the job,
  * if it would pass the limit or the system has none. Any thread may call it. */
 void *allocate(struct job *job, uint64_t count, size_t size);
 
-/* Moves a block, or NULL, to one of another size. If that fails, the old block stays as it is. */
+/* Moves a block, or null, to one of another size. If that fails, the old block stays as it is. */
 void *reallocate(struct job *job, void *block, uint64_t count, size_t size);
 
-/* Takes NULL too. */
+/* Takes null too. */
 void release(void *block);
 
 /* For memory that comes from elsewhere. Charging fails as `allocate` does. */

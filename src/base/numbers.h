@@ -2,6 +2,7 @@
 #ifndef SPRAGUE_BASE_NUMBERS_H
 #define SPRAGUE_BASE_NUMBERS_H
 
+#include <stdckdint.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -36,12 +37,12 @@ static inline int compare_words(const void *a, const void *b) {
 /* These two stop at UINT64_MAX, which is past every limit, instead of wrapping. */
 static inline uint64_t add_capped(uint64_t a, uint64_t b) {
     uint64_t sum = 0;
-    return __builtin_add_overflow(a, b, &sum) ? UINT64_MAX : sum;
+    return ckd_add(&sum, a, b) ? UINT64_MAX : sum;
 }
 
 static inline uint64_t multiply_capped(uint64_t a, uint64_t b) {
     uint64_t product = 0;
-    return __builtin_mul_overflow(a, b, &product) ? UINT64_MAX : product;
+    return ckd_mul(&product, a, b) ? UINT64_MAX : product;
 }
 
 /* Where size_t has 32 bits, this stops at SIZE_MAX, which is past every block and every index. */

@@ -4,10 +4,10 @@
 
 #include <stddef.h>
 
-/* Zeroed pages, or NULL. */
+/* Zeroed pages, or null. */
 void *pages_map(size_t extent);
 
-/* Grows a mapping without copying it, or touching the new pages. Gives NULL if it cannot. */
+/* Grows a mapping without copying it, or touching the new pages. Gives null if it cannot. */
 void *pages_grow(void *pages, size_t old_extent, size_t extent);
 
 void pages_prefer_huge(void *pages, size_t extent);

@@ -42,7 +42,7 @@ static sprague_status sort_part(const struct sort *sort, uint64_t *words, size_t
 
 sprague_status sort_words(struct job *job, uint64_t *words, size_t count, word_order_fn *order,
                           void *context) {
-    struct sort sort = {job, order, context, NULL};
+    struct sort sort = {job, order, context, nullptr};
     if (count <= WORDS_BETWEEN_POLLS)
         return sort_part(&sort, words, count);
     sort.spare = allocate(job, count / 2, sizeof *words);

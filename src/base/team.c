@@ -16,7 +16,7 @@ struct member {
 static void *run_member(void *argument) {
     const struct member *member = argument;
     member->work(member->shared, member->number);
-    return NULL;
+    return nullptr;
 }
 
 sprague_status team_run(struct job *job, unsigned size, team_work_fn *work, void *shared) {
@@ -26,12 +26,12 @@ sprague_status team_run(struct job *job, unsigned size, team_work_fn *work, void
     unsigned started = 1;
     for (; started < size; started++) {
         members[started] = (struct member){.work = work, .shared = shared, .number = started};
-        if (pthread_create(&members[started].thread, NULL, run_member, &members[started]) != 0)
+        if (pthread_create(&members[started].thread, nullptr, run_member, &members[started]) != 0)
             break;
     }
     work(shared, 0);
     for (unsigned i = 1; i < started; i++)
-        pthread_join(members[i].thread, NULL);
+        pthread_join(members[i].thread, nullptr);
     release(members);
     return job_status(job);
 }
@@ -42,5 +42,5 @@ void team_pause(unsigned pauses_so_far) {
     if (pauses_so_far < 3000)
         sched_yield();
     else
-        nanosleep(&(struct timespec){.tv_nsec = 100000}, NULL);
+        nanosleep(&(struct timespec){.tv_nsec = 100000}, nullptr);
 }

@@ -28,7 +28,7 @@ void text_number(struct text *text, uint64_t number) {
 void text_format(struct text *text, const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    const size_t length = (size_t)vsnprintf(NULL, 0, format, arguments);
+    const size_t length = (size_t)vsnprintf(nullptr, 0, format, arguments);
     va_end(arguments);
     if (RESERVE(text->job, &text->chars, length + 1) != SPRAGUE_OK)
         return;

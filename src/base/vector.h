@@ -21,7 +21,6 @@
 
 enum { VECTOR_WORDS = VECTOR_BYTES / 8, VECTOR_BITS = VECTOR_BYTES * 8 };
 
-#define ALWAYS_INLINE inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 32")
 
 typedef uint64_t vector __attribute__((vector_size(VECTOR_BYTES)));
@@ -66,7 +65,7 @@ static inline vector vector_keep_words(vector value, uint64_t mask) {
 #if VECTOR_BYTES == 64
     return (vector)_mm512_maskz_mov_epi64((__mmask8)mask, (__m512i)value);
 #elif VECTOR_BYTES == 32
-    return value & (vector)((((vector){0} + mask) & (vector){1, 2, 4, 8}) != 0);
+    return value & (vector)((((vector){} + mask) & (vector){1, 2, 4, 8}) != 0);
 #else
     return value & (vector){-(mask & 1), -(mask >> 1 & 1)};
 #endif
@@ -111,15 +110,15 @@ typedef uint8_t vector_of_8 __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint16_t vector_of_16 __attribute__((vector_size(VECTOR_BYTES)));
 typedef uint32_t vector_of_32 __attribute__((vector_size(VECTOR_BYTES)));
 
-static ALWAYS_INLINE vector vector_fill(uint32_t item, unsigned width) {
+[[gnu::always_inline]] static inline vector vector_fill(uint32_t item, unsigned width) {
     if (width == 1)
-        return (vector)((vector_of_8){0} + (uint8_t)item);
-    return width == 2 ? (vector)((vector_of_16){0} + (uint16_t)item)
-                      : (vector)((vector_of_32){0} + item);
+        return (vector)((vector_of_8){} + (uint8_t)item);
+    return width == 2 ? (vector)((vector_of_16){} + (uint16_t)item)
+                      : (vector)((vector_of_32){} + item);
 }
 
 /* Not zero if any item of one equals that of the other. */
-static ALWAYS_INLINE uint64_t vector_matches(vector a, vector b, unsigned width) {
+[[gnu::always_inline]] static inline uint64_t vector_matches(vector a, vector b, unsigned width) {
 #if VECTOR_BYTES == 64
     if (width == 1)
         return _mm512_cmpeq_epi8_mask((__m512i)a, (__m512i)b);
@@ -133,7 +132,7 @@ static ALWAYS_INLINE uint64_t vector_matches(vector a, vector b, unsigned width)
 #endif
 }
 
-static ALWAYS_INLINE vector vector_reverse(vector value, unsigned width) {
+[[gnu::always_inline]] static inline vector vector_reverse(vector value, unsigned width) {
 #ifdef __wasm_simd128__
     const vector_of_8 order = {15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0};
     return (vector)wasm_i8x16_swizzle((v128_t)value, (v128_t)(order ^ (uint8_t)(width - 1)));
@@ -162,7 +161,8 @@ static ALWAYS_INLINE vector vector_reverse(vector value, unsigned width) {
 #define VECTOR_HAS_ONE_HOT 1
 
 /* Loads a quarter, a half or all of a vector, and widens the items to 32 bits. */
-static ALWAYS_INLINE vector_of_32 vector_load_widened(const void *from, unsigned width) {
+[[gnu::always_inline]] static inline vector_of_32 vector_load_widened(const void *from,
+                                                                      unsigned width) {
     if (width == 4)
         return (vector_of_32)vector_load(from);
 #if VECTOR_BYTES == 64

@@ -32,8 +32,7 @@ struct check {
     uint64_t *won;
 };
 
-__attribute__((format(printf, 2, 3))) static bool reject(struct check *check, const char *why,
-                                                         ...) {
+[[gnu::format(printf, 2, 3)]] static bool reject(struct check *check, const char *why, ...) {
     char *flaw = check->claim->flaw;
     const size_t used = (size_t)sprintf(flaw, "line %llu: ", check->line_number);
     va_list arguments;
@@ -78,7 +77,7 @@ static bool number_positions(struct check *check) {
     }
     check->won =
         check->host.allocate(check->host.data, check->positions / 64 + 1, sizeof(uint64_t));
-    return check->won != NULL;
+    return check->won != nullptr;
 }
 
 static bool is_won(const struct check *check, uint64_t number) {
@@ -129,7 +128,7 @@ static bool is_lost(struct check *check, const char *where) {
         return false;
     if (is_won(check, check->number))
         return reject(check, "the player to move wins %s", where);
-    return bites_lose(check, NULL, where);
+    return bites_lose(check, nullptr, where);
 }
 
 /* Undoes a bite in every way, and marks the results as won. The row grows to any length up to

@@ -3,16 +3,15 @@
 #ifndef SPRAGUE_CHECKER_CHECKER_H
 #define SPRAGUE_CHECKER_CHECKER_H
 
-#include <stdbool.h>
 #include <stdint.h>
 #include <stdio.h>
 
 enum { PROOF_MOST_ROWS = 1 << 14, PROOF_MOST_SQUARES = 1 << 24 };
 
-/* What the caller lends. Either function can stop the check, by giving NULL or false. */
+/* What the caller lends. Either function can stop the check, by giving null or false. */
 struct proof_host {
     void *(*allocate)(void *data, uint64_t count, size_t size); /* zeroed */
-    void (*release)(void *block);                               /* takes NULL too */
+    void (*release)(void *block);                               /* takes null too */
     bool (*go_on)(void *data, double fraction_done);
     void *data;
 };

@@ -10,7 +10,7 @@ struct lanes {
     vector by_top[VECTORS], by_middle[VECTORS];
 };
 
-static ALWAYS_INLINE struct lanes load_lanes(const struct band_run *run) {
+[[gnu::always_inline]] static inline struct lanes load_lanes(const struct band_run *run) {
     struct lanes lanes;
     UNROLLED
     for (size_t v = 0; v < VECTORS; v++) {
@@ -21,8 +21,9 @@ static ALWAYS_INLINE struct lanes load_lanes(const struct band_run *run) {
 }
 
 /* Gives each pending lane's least open bottom as a bit, and returns the lanes that have one. */
-static ALWAYS_INLINE lane_set find_least(const struct lanes *lanes, lane_set pending,
-                                         const uint64_t *valued, vector least[static VECTORS]) {
+[[gnu::always_inline]] static inline lane_set find_least(const struct lanes *lanes,
+                                                         lane_set pending, const uint64_t *valued,
+                                                         vector least[static VECTORS]) {
     uint64_t found = 0;
     UNROLLED
     for (size_t v = 0; v < VECTORS; v++) {
@@ -35,7 +36,8 @@ static ALWAYS_INLINE lane_set find_least(const struct lanes *lanes, lane_set pen
     return (lane_set)found;
 }
 
-static ALWAYS_INLINE lane_set take_least(struct lanes *lanes, lane_set pending, uint64_t *valued) {
+[[gnu::always_inline]] static inline lane_set take_least(struct lanes *lanes, lane_set pending,
+                                                         uint64_t *valued) {
     vector least[VECTORS];
     const lane_set found = find_least(lanes, pending, valued, least);
     UNROLLED
@@ -52,8 +54,8 @@ static ALWAYS_INLINE lane_set take_least(struct lanes *lanes, lane_set pending, 
 }
 
 /* Hands each middle on to the next lane. `first` points at the word that lane 0 had. */
-static ALWAYS_INLINE void move_on(struct lanes *lanes, uint64_t *first) {
-    const vector entering = (vector){0} + first[-1];
+[[gnu::always_inline]] static inline void move_on(struct lanes *lanes, uint64_t *first) {
+    const vector entering = (vector){} + first[-1];
     UNROLLED
     for (size_t v = VECTORS; v-- > 0;) {
         if (v == VECTORS - 1)
@@ -63,7 +65,7 @@ static ALWAYS_INLINE void move_on(struct lanes *lanes, uint64_t *first) {
     }
 }
 
-static ALWAYS_INLINE bool any_open(const struct lanes *lanes, lane_set awaited) {
+[[gnu::always_inline]] static inline bool any_open(const struct lanes *lanes, lane_set awaited) {
     uint64_t open = 0;
     UNROLLED
     for (size_t v = 0; v < VECTORS; v++)
@@ -71,7 +73,8 @@ static ALWAYS_INLINE bool any_open(const struct lanes *lanes, lane_set awaited) 
     return open & awaited;
 }
 
-static ALWAYS_INLINE bool take_steps(const struct band_run *shared, bool values, uint64_t *losing) {
+[[gnu::always_inline]] static inline bool take_steps(const struct band_run *shared, bool values,
+                                                     uint64_t *losing) {
     const struct band_run run = *shared; /* a copy that the stores cannot alias */
     struct lanes lanes = load_lanes(&run);
     uint64_t count = 0;
@@ -80,7 +83,7 @@ static ALWAYS_INLINE bool take_steps(const struct band_run *shared, bool values,
         if (step % STEPS_BETWEEN_CHECKS == 0 && !any_open(&lanes, run.awaited))
             break;
         const lane_set found =
-            take_least(&lanes, run.pending[step], values ? run.valued + step * LANES : NULL);
+            take_least(&lanes, run.pending[step], values ? run.valued + step * LANES : nullptr);
         run.pending[step] ^= found;
         count += count_bits(found);
         move_on(&lanes, run.by_middle - step);

@@ -22,7 +22,7 @@ typedef uint32_t lane_set;
 struct band_run {
     uint64_t *by_top;    /* a word for each lane */
     uint64_t *by_middle; /* lane 0's word at the first step; longer middles lie lower in memory */
-    uint64_t *valued;  /* NULL, or a word for each step and lane: bottoms to skip, and to add to */
+    uint64_t *valued;  /* null, or a word for each step and lane: bottoms to skip, and to add to */
     lane_set *pending; /* by step: the cells that have no loser yet */
     lane_set awaited;  /* the run may end once these lanes have no bottom left */
     uint64_t steps;    /* the most to take */

@@ -13,7 +13,7 @@
 #define FORMAT "sprague chomp value, version 1\n"
 
 /* Writing takes at most this share of the time. */
-static const double WRITING_SHARE = 0.05;
+static constexpr double WRITING_SHARE = 0.05;
 
 enum { WORDS_AT_ONCE = 1 << 20 };
 

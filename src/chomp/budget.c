@@ -5,26 +5,26 @@
 #include "base/folder.h"
 #include "chomp/roster.h"
 
-static const double MOST_DIGITS = 18.5;
+static constexpr double MOST_DIGITS = 18.5;
 
-static const uint64_t BLOCK_POSITIONS = 1 << 18;
-static const uint64_t LARGEST_BLOCK = 1 << 26;
-static const uint64_t SMALL_TILE = 1 << 20;
-static const uint64_t POSITIONS_PER_THREAD = 1 << 23;
-static const double MEBIBYTE = 1 << 20;
+static constexpr uint64_t BLOCK_POSITIONS = 1 << 18;
+static constexpr uint64_t LARGEST_BLOCK = 1 << 26;
+static constexpr uint64_t SMALL_TILE = 1 << 20;
+static constexpr uint64_t POSITIONS_PER_THREAD = 1 << 23;
+static constexpr double MEBIBYTE = 1 << 20;
 
 /* About 10 kB of lists: enough to be worth a system call or a message. A thread borrows hundreds
  * at a time, so they are smaller where memory is. */
-static const uint64_t TRAVELLING_BUNDLE = 1 << 21;
+static constexpr uint64_t TRAVELLING_BUNDLE = 1 << 21;
 
 /* Reading this many more lists for each tile takes well under what a further rank gives. */
-static const double SOURCES_WORTH_A_RANK = 12;
+static constexpr double SOURCES_WORTH_A_RANK = 12;
 
 /* Reading this many lists for each tile adds about a third to the time. Hundreds multiply it. */
-static const double SOURCES_WORTH_ROOM = 32;
+static constexpr double SOURCES_WORTH_ROOM = 32;
 
 /* A killed run loses the tiles in hand. One of this size takes seconds. */
-static const uint64_t LARGEST_STORED_TILE = UINT64_C(1) << 35;
+static constexpr uint64_t LARGEST_STORED_TILE = UINT64_C(1) << 35;
 
 /* Stirling's formula for C(rows + columns, rows), in a form that is stable at any size. */
 double bar_digits(uint64_t rows, uint64_t columns) {
@@ -97,7 +97,7 @@ sprague_status budget_rank(struct job *job, struct shape shape, struct ranks *ra
     if (shape.runs == 1)
         return SPRAGUE_OK;
     /* The wider way round is the cheaper one for a bar, but not for every shape. */
-    struct ranks other = {0};
+    struct ranks other = {};
     TRY(rank_one_way(job, shape, !*turned, &other));
     if (threat_bits(&other, 0) < threat_bits(ranks, 0)) {
         const struct ranks first = *ranks;

@@ -32,7 +32,7 @@ sprague_status binder_add(struct job *job, struct binder *binder, uint32_t key,
 }
 
 sprague_status binder_finish(struct job *job, struct binder *binder, const struct bundle **bundle) {
-    static const _Alignas(uint64_t) struct bundle empty = {.words = 1};
+    static const alignas(uint64_t) struct bundle empty = {.words = 1};
     word_array *words = &binder->words;
     const size_t lists = binder->labels.count;
     *bundle = &empty;

@@ -42,14 +42,14 @@ static inline const struct losers *cursor_next(struct cursor *cursor) {
     return (const void *)(cursor->words + cursor->next++->word);
 }
 
-/* Moves past the list with this key and gives it, or else gives NULL. */
+/* Moves past the list with this key and gives it, or else gives null. */
 static inline const struct losers *cursor_take(struct cursor *cursor, uint32_t key) {
     while (cursor->next < cursor->end && cursor->next->key < key)
         cursor->next++;
-    return cursor->next < cursor->end && cursor->next->key == key ? cursor_next(cursor) : NULL;
+    return cursor->next < cursor->end && cursor->next->key == key ? cursor_next(cursor) : nullptr;
 }
 
-/* The list with this key, or NULL. */
+/* The list with this key, or null. */
 const struct losers *bundle_find(const struct bundle *bundle, uint32_t key);
 
 uint32_t bundle_count(const struct bundle *bundle);

@@ -7,9 +7,9 @@
 #include "chomp/sweep.h"
 
 /* Setting up a sweep costs about as much as sweeping this many positions. */
-static const double SETUP_POSITIONS = 1e5;
+static constexpr double SETUP_POSITIONS = 1e5;
 
-static const double FAR_DEARER = 8;
+static constexpr double FAR_DEARER = 8;
 
 /* A shape fits if each of its outer corners does. */
 static bool fits(const struct ranks *ranks, struct shape shape, bool turned) {
@@ -88,8 +88,8 @@ static sprague_status add_lengths(struct job *job, struct cache *cache) {
 }
 
 static sprague_status make_table(struct job *job, struct cache *cache, struct shape shape) {
-    struct ranks ranks = {0};
-    struct grain grain = {0};
+    struct ranks ranks = {};
+    struct grain grain = {};
     sprague_status status = budget_rank(job, shape, &ranks, &cache->turned);
     if (status == SPRAGUE_OK)
         status = choose_grain(job, cache, shape, &ranks, &grain);

@@ -9,7 +9,7 @@
 #include "theory/tally.h"
 
 /* In additions of one digit; this many take about a minute. */
-static const double MOST_WORK = 2e12;
+static constexpr double MOST_WORK = 2e12;
 
 static void count_bar(mpz_t count, struct run bar) {
     mpz_bin_uiui(count, bar.length + bar.rows, min_u64(bar.length, bar.rows));
@@ -112,7 +112,7 @@ static sprague_status count_either_way(struct tally *tally, struct shape shape, 
         count_bar(count, shape.run[0]);
         return SPRAGUE_OK;
     }
-    word_array turned = {0};
+    word_array turned = {};
     sprague_status status = shape_turn(tally->job, shape, &turned);
     if (status == SPRAGUE_OK) {
         const struct shape other = shape_of(turned.at);

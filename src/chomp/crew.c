@@ -48,7 +48,7 @@ static bool next_task(struct crew *crew, struct task *task) {
 static void work(void *shared, unsigned member) {
     struct crew *crew = shared;
     struct worker *worker = &crew->worker[member];
-    for (struct task task = {0}; next_task(crew, &task);)
+    for (struct task task = {}; next_task(crew, &task);)
         if (worker_sweep(worker, task) != SPRAGUE_OK)
             return;
     /* The leader watches the clock for the others until they are done. */

@@ -53,8 +53,8 @@ static void describe(const struct rules *rules, const uint64_t *piece, size_t pi
 
 static sprague_status read_move(struct rules *rules, struct pieces pieces, struct span text,
                                 size_t *piece_index, struct move *move) {
-    static const char *const fillers[] = {",", "(", ")", NULL};
-    uint64_t number[2] = {0};
+    static const char *const fillers[] = {",", "(", ")", nullptr};
+    uint64_t number[2] = {};
     size_t count = 0;
     TRY(scan_move_numbers(rules, text, fillers, number, COUNT_OF(number), &count));
     *piece_index = 0;

@@ -32,7 +32,7 @@ struct heading *heading_new(struct job *job, const struct ranks *ranks, bool mis
                                   .leaf = (uint32_t)grain.leaf};
     struct heading *heading = allocate(job, 1, heading_bytes(&fixed));
     if (!heading)
-        return NULL;
+        return nullptr;
     *heading = fixed;
     for (uint32_t i = 0; i < ranks->rows; i++)
         heading->length[i] = ranks->row[i].length;
@@ -84,7 +84,7 @@ static sprague_status read_open(struct job *job, const char *path, FILE *file, s
 
 static sprague_status read_file(struct job *job, const char *path, struct grain *grain,
                                 struct heading **heading) {
-    *heading = NULL;
+    *heading = nullptr;
     FILE *file = fopen(path, "rbe");
     if (!file)
         return errno == ENOENT ? SPRAGUE_OK : folder_fail(job, path, strerror(errno));
@@ -96,11 +96,11 @@ static sprague_status read_file(struct job *job, const char *path, struct grain 
 }
 
 sprague_status heading_read(struct job *job, const char *path, struct heading **heading) {
-    return read_file(job, path, &(struct grain){0}, heading);
+    return read_file(job, path, &(struct grain){}, heading);
 }
 
 sprague_status heading_read_grain(struct job *job, const char *path, struct grain *grain) {
-    struct heading *heading = NULL;
+    struct heading *heading = nullptr;
     const sprague_status status = read_file(job, path, grain, &heading);
     release(heading);
     return status;
@@ -122,7 +122,7 @@ static sprague_status complete(struct job *job, const char *path, FILE *file,
 
 sprague_status heading_claim(struct job *job, const struct heading *heading, FILE **lock) {
     const struct path path = heading_path(job, heading, "chomp");
-    *lock = NULL;
+    *lock = nullptr;
     TRY(folder_make(job));
     FILE *file = fopen(path.chars, "a+be");
     if (!file)
@@ -144,12 +144,12 @@ sprague_status heading_search(struct job *job, heading_visit_fn *visit, void *co
     if (!listing)
         return errno == ENOENT ? SPRAGUE_OK : folder_fail(job, job->store, strerror(errno));
     sprague_status status = SPRAGUE_OK;
-    for (const struct dirent *entry = NULL;
+    for (const struct dirent *entry = nullptr;
          status == SPRAGUE_OK && !*found && (entry = readdir(listing));) {
         if (fnmatch("*.chomp", entry->d_name, FNM_PERIOD) != 0)
             continue;
         struct path path;
-        struct heading *heading = NULL;
+        struct heading *heading = nullptr;
         snprintf(path.chars, sizeof path.chars, "%s/%s", job->store, entry->d_name);
         status = heading_read(job, path.chars, &heading);
         if (heading)

@@ -20,7 +20,7 @@ struct path {
     char chars[PATH_MAX];
 };
 
-/* Gives NULL if there is no memory. Release it afterwards. */
+/* Gives null if there is no memory. Release it afterwards. */
 struct heading *heading_new(struct job *job, const struct ranks *ranks, bool misere,
                             struct grain grain);
 
@@ -34,14 +34,14 @@ struct grain heading_grain(const struct heading *heading);
 /* Names a file in the job's store after the shape and the play, but not the grain. */
 struct path heading_path(const struct job *job, const struct heading *heading, const char *ending);
 
-/* Leaves NULL if the file is missing, or was cut short. Release it afterwards. */
+/* Leaves null if the file is missing, or was cut short. Release it afterwards. */
 sprague_status heading_read(struct job *job, const char *path, struct heading **heading);
 
 /* A heading that was cut short in its lengths still has a grain. If there is none, it sets none. */
 sprague_status heading_read_grain(struct job *job, const char *path, struct grain *grain);
 
 /* Makes sure that the heading is in the store, and keeps other writers off until `*lock` is closed.
- * That is NULL after a failure. */
+ * That is null after a failure. */
 sprague_status heading_claim(struct job *job, const struct heading *heading, FILE **lock);
 
 /* Visits the headings in the job's store, until `*found` is set. */

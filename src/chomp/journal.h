@@ -15,7 +15,7 @@ struct table;
 sprague_status journal_open(struct job *job, struct journal **opened, const struct heading *heading,
                             const struct table *table, unsigned writers);
 
-/* Takes NULL too. */
+/* Takes null too. */
 void journal_close(struct journal *journal);
 
 /* The bundles, and the losers in them, that were there on opening. */

@@ -10,8 +10,8 @@ enum {
 };
 
 /* out = base | source[from, from + size), in whole vectors. */
-static ALWAYS_INLINE void merge(uint64_t *out, const uint64_t *base, const uint64_t *source,
-                                uint64_t from, uint64_t size) {
+[[gnu::always_inline]] static inline void
+merge(uint64_t *out, const uint64_t *base, const uint64_t *source, uint64_t from, uint64_t size) {
     source += from / 64;
     for (uint64_t i = 0; 64 * i < size; i += VECTOR_WORDS)
         vector_store(out + i, vector_load(base + i) | vector_load_shifted(source + i, from % 64));
@@ -31,7 +31,7 @@ struct target {
     uint64_t offset;
 };
 
-static ALWAYS_INLINE void set_place(void *context, uint64_t place) {
+[[gnu::always_inline]] static inline void set_place(void *context, uint64_t place) {
     const struct target *target = context;
     set_bit(target->bits, target->offset + place);
 }
@@ -41,7 +41,8 @@ static void scatter(uint64_t *bits, uint64_t offset, const struct losers *losers
 }
 
 /* Copies bits [from, from + size) to `end`, which is not before from + size. */
-static ALWAYS_INLINE void append(uint64_t *bits, uint64_t end, uint64_t from, uint64_t size) {
+[[gnu::always_inline]] static inline void append(uint64_t *bits, uint64_t end, uint64_t from,
+                                                 uint64_t size) {
     uint64_t *out = bits + end / 64;
     const unsigned room = 64 - end % 64;
     *out = (*out & low_bits(end % 64)) | word_at(bits, from) << end % 64;
@@ -58,7 +59,8 @@ static ALWAYS_INLINE void append(uint64_t *bits, uint64_t end, uint64_t from, ui
  *   under cap 3   00 10 11 20 21 22 | 30 31 32 | 33
  *   cut down to                       20 21 22 | 22
  */
-static ALWAYS_INLINE void widen(uint64_t *bits, const struct row *row, uint32_t cap) {
+[[gnu::always_inline]] static inline void widen(uint64_t *bits, const struct row *row,
+                                                uint32_t cap) {
     const uint64_t size = tails(row, cap);
     for (uint64_t end = size; row->length > cap; row++) {
         const uint64_t suffix = tails(row + 1, cap);
@@ -95,7 +97,7 @@ static void widen_part(uint64_t *bits, const struct row *row, uint32_t cap, uint
     }
 }
 
-static ALWAYS_INLINE void record(struct findings *findings, uint64_t place) {
+[[gnu::always_inline]] static inline void record(struct findings *findings, uint64_t place) {
     findings->place[findings->count++] = (uint32_t)(place - findings->block_start);
     for (uint32_t i = 0; i < findings->marked_count; i++)
         set_bit(findings->marked[i].bits, place - findings->marked[i].origin);
@@ -123,9 +125,9 @@ struct leaf {
     vector threatened[LEAF_VECTORS]; /* the last layer's bits of this are the threat */
 };
 
-static ALWAYS_INLINE bool first_open_in_line(const struct leaf *leaf, size_t first_vector,
-                                             uint64_t *tail) {
-    _Alignas(64) uint64_t words[LINE_BITS / 64];
+[[gnu::always_inline]] static inline bool first_open_in_line(const struct leaf *leaf,
+                                                             size_t first_vector, uint64_t *tail) {
+    alignas(64) uint64_t words[LINE_BITS / 64];
     uint64_t nonzero = 0;
     UNROLLED
     for (size_t v = 0; v < LINE_VECTORS; v++) {
@@ -141,9 +143,9 @@ static ALWAYS_INLINE bool first_open_in_line(const struct leaf *leaf, size_t fir
 
 /* Only a bite in the leaf's first row leads out of a layer. So a loser in an earlier layer
  * threatens just the tails of the last one that reach it, and a loser in the last one itself. */
-static ALWAYS_INLINE void add_threats(struct leaf *leaf, size_t first_vector,
-                                      const struct leaf_set *reach, uint64_t tail,
-                                      bool in_last_layer) {
+[[gnu::always_inline]] static inline void add_threats(struct leaf *leaf, size_t first_vector,
+                                                      const struct leaf_set *reach, uint64_t tail,
+                                                      bool in_last_layer) {
     const uint64_t if_earlier = (uint64_t)in_last_layer - 1;
     UNROLLED
     for (size_t v = first_vector; v < LEAF_VECTORS; v++) {
@@ -153,8 +155,8 @@ static ALWAYS_INLINE void add_threats(struct leaf *leaf, size_t first_vector,
     }
 }
 
-static ALWAYS_INLINE void store_threat(uint64_t *threat, const struct leaf *leaf,
-                                       uint64_t last_layer) {
+[[gnu::always_inline]] static inline void store_threat(uint64_t *threat, const struct leaf *leaf,
+                                                       uint64_t last_layer) {
     UNROLLED
     for (size_t v = 0; v < LEAF_VECTORS; v++)
         vector_store(threat + v * VECTOR_WORDS, leaf->threatened[v]);
@@ -166,8 +168,9 @@ static ALWAYS_INLINE void store_threat(uint64_t *threat, const struct leaf *leaf
 
 /* The first open tail loses, and closes every tail that can move to it; and so on. Each step waits
  * for the last one's load, which leaves time to record the loser for nothing. */
-static ALWAYS_INLINE void sieve(struct findings *findings, const struct frame *frame, uint32_t cap,
-                                bool more, uint64_t place) {
+[[gnu::always_inline]] static inline void sieve(struct findings *findings,
+                                                const struct frame *frame, uint32_t cap, bool more,
+                                                uint64_t place) {
     const struct leaf_set *inside = &frame->level->inside[cap];
     const struct leaf_set *reach = frame->level->reach;
     const uint64_t last_layer = frame->level->row->start[cap];
@@ -177,7 +180,7 @@ static ALWAYS_INLINE void sieve(struct findings *findings, const struct frame *f
     for (size_t v = 0; v < LEAF_VECTORS; v++) {
         leaf.open[v] = vector_load(inside->words + v * VECTOR_WORDS) &
                        ~vector_load(frame->known + v * VECTOR_WORDS);
-        leaf.threatened[v] = (vector){0};
+        leaf.threatened[v] = (vector){};
     }
     UNROLLED
     for (size_t first = 0; first < LEAF_VECTORS; first += LINE_VECTORS) {
@@ -197,8 +200,8 @@ static ALWAYS_INLINE void sieve(struct findings *findings, const struct frame *f
 
 /* The first tail from the word `word` on that is neither threatened nor known, counted from
  * `start` in `known`; or one at or after `end`. */
-static ALWAYS_INLINE uint64_t first_open(const struct frame *frame, uint64_t start, uint64_t word,
-                                         uint64_t end) {
+[[gnu::always_inline]] static inline uint64_t first_open(const struct frame *frame, uint64_t start,
+                                                         uint64_t word, uint64_t end) {
     const uint64_t *known = frame->known + start / 64;
     for (; 64 * word < end; word += VECTOR_WORDS) {
         const vector open =
@@ -220,7 +223,8 @@ static void fill_from(uint64_t *bits, uint64_t from, uint64_t end, bool value) {
 }
 
 /* The outermost threat outgrows the cache. Asking early hides the wait for a later block's part. */
-static ALWAYS_INLINE void prefetch_threat(const struct findings *findings, uint64_t place) {
+[[gnu::always_inline]] static inline void prefetch_threat(const struct findings *findings,
+                                                          uint64_t place) {
     if (findings->marked_count == 0)
         return;
     const uint64_t *words = findings->marked->bits + (place - findings->marked->origin) / 64;

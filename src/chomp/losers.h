@@ -33,7 +33,7 @@ static inline const uint8_t *losers_low(const struct losers *losers) {
 }
 
 /* Calls `visit` for each place. Inlined, with the visitor, since a sweep does this the most. */
-static inline __attribute__((always_inline)) void
+[[gnu::always_inline]] static inline void
 losers_each(const struct losers *losers, void (*visit)(void *, uint64_t place), void *context) {
     const uint8_t *low = losers_low(losers);
     const uint32_t words = losers->high_words;

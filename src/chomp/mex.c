@@ -8,7 +8,7 @@
 enum { POSITIONS_BETWEEN_POLLS = 1 << 16 };
 
 /* A shape that is not this many times longer than high has small values, and few passes do. */
-static const uint32_t LEAST_SLENDERNESS = 8;
+static constexpr uint32_t LEAST_SLENDERNESS = 8;
 
 struct solver {
     struct job *job;

@@ -8,7 +8,7 @@
 /* Whether the shape is thin enough, and the memory will do. */
 bool mex_suits(const struct job *job, const struct ranks *ranks);
 
-/* Answers the queries. Unless `value_plus_one` is NULL, it writes every value there too, by rank.
+/* Answers the queries. Unless `value_plus_one` is null, it writes every value there too, by rank.
  */
 sprague_status mex_solve(struct job *job, const struct value_request *request,
                          uint16_t *value_plus_one);

@@ -5,18 +5,19 @@
 #include "base/vector.h"
 
 /* The sets of the bottom row go with the top alone, and those of the top row with the lane. */
-static ALWAYS_INLINE uint64_t *words_of(const struct mex_run *run, uint32_t rows, uint32_t row,
-                                        uint64_t plane, uint64_t top, uint64_t lane) {
+[[gnu::always_inline]] static inline uint64_t *words_of(const struct mex_run *run, uint32_t rows,
+                                                        uint32_t row, uint64_t plane, uint64_t top,
+                                                        uint64_t lane) {
     const uint64_t set = row == 0 ? top : row + 1 == rows ? lane : top * MEX_LANES + lane;
     return run->sets[row].at[plane * run->sets[row].plane_size + set].words;
 }
 
-static ALWAYS_INLINE uint32_t take_mex(const struct mex_run *run, uint32_t rows, uint64_t top,
-                                       uint64_t lane) {
+[[gnu::always_inline]] static inline uint32_t take_mex(const struct mex_run *run, uint32_t rows,
+                                                       uint64_t top, uint64_t lane) {
     for (uint64_t first = 0;; first += VECTOR_BITS) {
         const uint64_t plane = first / PLANE_VALUES;
         const uint64_t word = first % PLANE_VALUES / 64;
-        vector open = ~(vector){0};
+        vector open = ~(vector){};
         UNROLLED
         for (uint32_t row = 0; row < rows; row++)
             open &= ~vector_load(words_of(run, rows, row, plane, top, lane) + word);
@@ -34,7 +35,7 @@ static ALWAYS_INLINE uint32_t take_mex(const struct mex_run *run, uint32_t rows,
 }
 
 /* Each lane stays a top behind the one before, so that no mex waits for the last. */
-static ALWAYS_INLINE void run_rows(const struct mex_run *shared, uint32_t rows) {
+[[gnu::always_inline]] static inline void run_rows(const struct mex_run *shared, uint32_t rows) {
     const struct mex_run run = *shared; /* a copy that the stores cannot alias */
     for (uint64_t step = 0; step + 1 < run.tops + run.lanes; step++) {
         const uint64_t end = min_u64(step + 1, run.lanes);

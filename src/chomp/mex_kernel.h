@@ -11,7 +11,7 @@ enum { MEX_MOST_ROWS = 5, MEX_LANES = 8, PLANE_VALUES = 512 };
 
 /* One set's share of a plane. */
 struct plane_bits {
-    _Alignas(64) uint64_t words[PLANE_VALUES / 64];
+    alignas(64) uint64_t words[PLANE_VALUES / 64];
 };
 
 /* The sets of the values that a bite in one row leaves. They lie plane by plane, so that the

@@ -134,7 +134,7 @@ static sprague_status build(struct job *job, struct typed *typed, word_array *pi
 }
 
 sprague_status shape_read(struct job *job, struct span text, word_array *pieces) {
-    struct typed typed = {0};
+    struct typed typed = {};
     sprague_status status = scan_runs(job, text, &typed);
     if (status == SPRAGUE_BAD_INPUT)
         job_explain(job, "; write a bar like 5x3, or row lengths like 5/5/3");

@@ -5,7 +5,7 @@
 #include "chomp/shape.h"
 
 /* A longer run of equal rows is printed as ROWSxLENGTH, so that any position can be printed. */
-static const uint64_t LONGEST_SPELLED_RUN = 1000000;
+static constexpr uint64_t LONGEST_SPELLED_RUN = 1000000;
 
 /* Appends one piece. */
 sprague_status shape_read(struct job *job, struct span text, word_array *pieces);

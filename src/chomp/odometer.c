@@ -3,8 +3,8 @@
 #include "base/memory.h"
 
 /* Enough for the gaps between losers, and few enough to stay in the cache. */
-static const uint64_t MOST_TAILS = 2048;
-static const uint64_t MOST_ENTRIES = 1 << 16;
+static constexpr uint64_t MOST_TAILS = 2048;
+static constexpr uint64_t MOST_ENTRIES = 1 << 16;
 
 sprague_status odometer_init(struct job *job, struct odometer *odometer,
                              const struct ranks *ranks) {

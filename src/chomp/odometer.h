@@ -11,7 +11,7 @@ struct odometer {
 
     struct range {
         uint64_t first, end;
-    } * range; /* by row: the ranks that share the last position's rows below it */
+    } *range; /* by row: the ranks that share the last position's rows below it */
 
     uint16_t *layer; /* by row and rank: layer_of for each row's first few tails */
     uint64_t few;

@@ -49,7 +49,7 @@ sprague_status plan_add_leaves(struct job *job, struct plan *plan) {
         set_count += leaves_count_sets(&plan->level[i]);
     uint32_t *lengths = allocate(job, plan->ranks.rows, sizeof *lengths);
     /* One allocation for all levels, so that it can lie in huge pages. */
-    struct leaf_set *sets = lengths ? allocate(job, set_count, sizeof *sets) : NULL;
+    struct leaf_set *sets = lengths ? allocate(job, set_count, sizeof *sets) : nullptr;
     for (uint32_t i = 0; sets && i < plan->levels; i++) {
         plan->level[i].inside = sets;
         if (!plan->level[i].chain)
@@ -115,7 +115,7 @@ void plan_free(struct plan *plan) {
     release(plan->tile_address);
     ranks_free(&plan->heads);
     ranks_free(&plan->ranks);
-    *plan = (struct plan){0};
+    *plan = (struct plan){};
 }
 
 uint64_t plan_block_at(const struct plan *plan, uint64_t place) {

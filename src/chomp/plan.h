@@ -37,7 +37,7 @@ static inline uint64_t grain_span(struct grain grain) {
 
 /* A set of the tails in one leaf. */
 struct leaf_set {
-    _Alignas(64) uint64_t words[LEAF_WORDS];
+    alignas(64) uint64_t words[LEAF_WORDS];
 };
 
 /* What the sweep knows of a row above the head. */

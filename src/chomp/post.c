@@ -15,7 +15,7 @@ void post_free(struct post *post) {
     if (!post)
         return;
     if (post->job->cluster.rank == 0)
-        letter_broadcast(post->job, DROP, NULL, 0);
+        letter_broadcast(post->job, DROP, nullptr, 0);
     release(post->ordered.at);
     release(post->debts.at);
     release(post->copy.at);
@@ -75,7 +75,7 @@ static void pay_debts(struct post *post) {
     size_t unpaid = 0;
     for (size_t i = 0; i < post->debts.count; i++) {
         const struct debt debt = post->debts.at[i];
-        const struct bundle *bundle = NULL;
+        const struct bundle *bundle = nullptr;
         if (shelf_get(post->shelf, debt.number, &post->copy, &bundle) != SPRAGUE_OK)
             continue;
         if (bundle)
@@ -106,7 +106,7 @@ sprague_status post_order(struct post *post, struct loan *loan, unsigned keeper)
     loan->ordered = status == SPRAGUE_OK;
     if (loan->ordered)
         letter_send(post->job, keeper, (struct envelope){.kind = WANT, .number = loan->number},
-                    NULL, 0);
+                    nullptr, 0);
     pthread_mutex_unlock(&post->lock);
     return status;
 }

@@ -29,10 +29,10 @@ struct post {
     bool go, dropped;
 };
 
-/* Gives NULL if there is no memory. */
+/* Gives null if there is no memory. */
 struct post *post_new(struct job *job, const struct shelf *shelf);
 
-/* On rank 0, it also has the others drop their tables. Takes NULL too. */
+/* On rank 0, it also has the others drop their tables. Takes null too. */
 void post_free(struct post *post);
 
 /* Handles the letters that have come, and sends the wanted bundles that are finished. Tells whether

@@ -23,7 +23,7 @@ struct proof {
 
 /* Refuses before the sweep, which needs far less memory than what follows it. */
 static sprague_status weigh(struct job *job, struct shape shape) {
-    struct ranks ranks = {0};
+    struct ranks ranks = {};
     bool turned = false;
     const sprague_status status = budget_rank(job, shape, &ranks, &turned);
     const double positions = status == SPRAGUE_OK ? (double)all_tails(ranks.row) : 0;
@@ -52,7 +52,7 @@ static sprague_status list_losers(struct proof *proof, struct cache *cache, stru
 }
 
 static sprague_status flush(struct proof *proof) {
-    const char *text = NULL;
+    const char *text = nullptr;
     TRY(text_finish(&proof->unwritten, &text));
     if (fputs(text, proof->file) == EOF || fflush(proof->file) == EOF)
         return FAIL(proof->job, SPRAGUE_IO_ERROR, "cannot write the proof: %s", strerror(errno));

@@ -4,7 +4,7 @@
 
 #include "chomp/ranks.h"
 
-static const uint64_t VALUE_UNKNOWN = UINT64_MAX;
+static constexpr uint64_t VALUE_UNKNOWN = UINT64_MAX;
 
 struct query {
     uint64_t rank; /* not the empty bar's */
@@ -14,7 +14,7 @@ struct query {
 struct value_request {
     const struct ranks *ranks;
     bool misere;
-    struct query **queries; /* by rank, and then NULL */
+    struct query **queries; /* by rank, and then null */
 };
 
 #endif

@@ -27,7 +27,7 @@ sprague_status ranks_init(struct job *job, struct ranks *ranks, const uint32_t *
 
 void ranks_free(struct ranks *ranks) {
     release(ranks->row);
-    *ranks = (struct ranks){0};
+    *ranks = (struct ranks){};
 }
 
 uint32_t cap_within(const struct row *row, uint64_t limit) {

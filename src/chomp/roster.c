@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 /* Each rank sweeps the common strips, and so does each resumed run, so they must stay few. */
-static const uint64_t LARGEST_COMMON_STRIP = 1 << 17;
-static const uint64_t COMMON_SHARE_IS_ONE_IN = 64;
+static constexpr uint64_t LARGEST_COMMON_STRIP = 1 << 17;
+static constexpr uint64_t COMMON_SHARE_IS_ONE_IN = 64;
 
 static uint32_t count_common_caps(const struct table *table, unsigned ranks) {
     const struct row *row = plan_cap_row(&table->plan);

@@ -9,7 +9,7 @@ struct roster {
     struct duty {
         uint64_t squares; /* in the strip's head */
         struct strip *strip;
-    } * duty;
+    } *duty;
     uint64_t duties, positions;
 };
 

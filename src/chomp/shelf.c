@@ -29,7 +29,7 @@ void shelf_free(struct shelf *shelf) {
 void shelf_clear(struct shelf *shelf) {
     free_bundles(shelf);
     for (uint64_t i = 0; i < shelf->bundles; i++)
-        atomic_init(&shelf->in_memory[i].bundle, NULL);
+        atomic_init(&shelf->in_memory[i].bundle, nullptr);
     atomic_store(&shelf->losers, 0);
 }
 

@@ -16,7 +16,7 @@ struct shelf {
     struct slot *in_memory;
     unsigned threads;
     struct arena *arena;     /* one for each thread */
-    struct journal *journal; /* or NULL */
+    struct journal *journal; /* or null */
     _Atomic uint64_t losers; /* those that the journal did not have on opening */
 };
 
@@ -47,7 +47,7 @@ static inline const struct bundle *slot_bundle(struct slot *slot) {
     return atomic_load_explicit(&slot->bundle, memory_order_acquire);
 }
 
-/* Leaves NULL if the bundle is not here yet. One from the store lasts as long as `copy` is left. */
+/* Leaves null if the bundle is not here yet. One from the store lasts as long as `copy` is left. */
 sprague_status shelf_get(const struct shelf *shelf, uint64_t number, word_array *copy,
                          const struct bundle **bundle);
 

@@ -52,7 +52,7 @@ static sprague_status borrow(struct sources *sources, const struct source *sourc
 
 sprague_status sources_open(struct sources *sources, struct source **next, const struct source *end,
                             uint64_t index) {
-    for (const struct bundle *bundle = NULL; *next < end; ++*next) {
+    for (const struct bundle *bundle = nullptr; *next < end; ++*next) {
         TRY(borrow(sources, *next, index, &bundle));
         if (!bundle)
             break;
@@ -65,7 +65,7 @@ sprague_status sources_order(struct sources *sources, const struct source *end, 
     const struct table *table = sources->table;
     for (const struct source *source = sources->first; table->post && source < end; source++) {
         const struct strip *strip = source->strip;
-        const struct bundle *bundle = NULL;
+        const struct bundle *bundle = nullptr;
         if (strip->keeper != table->shelf.job->cluster.rank &&
             strip->first_bundle + index < strip[1].first_bundle)
             TRY(borrow(sources, source, index, &bundle));

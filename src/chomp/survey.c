@@ -42,7 +42,7 @@ static sprague_status show_moves(struct chomp *chomp, struct shape shape, bool m
 sprague_status survey_moves(struct chomp *chomp, struct shape shape, bool misere,
                             sprague_bar_fn *visit, void *data) {
     struct job *job = chomp->rules.job;
-    struct thin_bars thin = {0};
+    struct thin_bars thin = {};
     sprague_status status = SPRAGUE_OK;
     if (!misere && thin_suits(chomp, shape))
         status = thin_bars_find(job, shape, &thin);
@@ -97,7 +97,7 @@ struct listing {
 };
 
 static sprague_status show_loser(struct listing *listing, uint32_t changed_row) {
-    const char *text = NULL;
+    const char *text = nullptr;
     TRY(speller_spell(&listing->speller, changed_row, &text));
     return job_go_on(listing->job, listing->visit(listing->data, text));
 }

@@ -89,7 +89,7 @@ static sprague_status lead(struct job *job, struct table *table, const struct he
     TRY(await_reports(job, table->post, &sum));
     if (sum != bundles_found(table) * (job->cluster.ranks - 1))
         return folder_fail(job, job->store, "the ranks do not all see the same files in it");
-    letter_broadcast(job, GO, NULL, 0);
+    letter_broadcast(job, GO, nullptr, 0);
     TRY(sweep_own_share(job, table, heading->misere));
     TRY(await_reports(job, table->post, &sum));
     atomic_fetch_add(&table->shelf.losers, sum);
@@ -109,7 +109,7 @@ sprague_status sweep_losers(struct job *job, struct table *table, bool misere, b
     struct heading *heading = heading_new(job, &table->plan.ranks, misere, table->grain);
     if (!heading)
         return job_failure(job);
-    FILE *lock = NULL;
+    FILE *lock = nullptr;
     sprague_status status = stored ? heading_claim(job, heading, &lock) : SPRAGUE_OK;
     if (status == SPRAGUE_OK)
         status = sweep_under(job, table, heading, stored);
@@ -130,7 +130,7 @@ static void report(struct job *job, uint64_t number) {
 
 static sprague_status check_folder_is_shared(struct job *job, const struct heading *heading) {
     const struct path path = heading_path(job, heading, "chomp");
-    struct heading *seen = NULL;
+    struct heading *seen = nullptr;
     TRY(heading_read(job, path.chars, &seen));
     const bool same = seen && seen->checksum == heading->checksum;
     release(seen);
@@ -160,9 +160,9 @@ static void serve_round(struct job *job, const struct letter *letter) {
     job->round = letter->envelope.round;
     job->memory_limit = order.memory_limit;
     job->isa = isa_supported((enum isa)order.isa) ? (enum isa)order.isa : isa_best();
-    job->store = *order.store.chars ? order.store.chars : NULL;
+    job->store = *order.store.chars ? order.store.chars : nullptr;
     job_begin(job);
-    struct table table = {0};
+    struct table table = {};
     follow(job, &table, (const void *)(received + 1), order.threads);
     report(job, atomic_load(&table.shelf.losers));
     for (unsigned pauses = 0; table.post && !table.post->dropped;)

@@ -48,7 +48,7 @@ void table_free(struct table *table) {
     shelf_free(&table->shelf);
     release(table->strip);
     plan_free(&table->plan);
-    *table = (struct table){0};
+    *table = (struct table){};
 }
 
 /* A bundle takes far less than a bit for each position in its span. */
@@ -88,7 +88,7 @@ static void reset_loan(const struct table *table, struct loan *loan, uint64_t nu
         post_withdraw(table->post, loan);
     loan->number = number;
     loan->ordered = false;
-    atomic_store_explicit(&loan->slot.bundle, NULL, memory_order_relaxed);
+    atomic_store_explicit(&loan->slot.bundle, nullptr, memory_order_relaxed);
 }
 
 void table_end_loan(const struct table *table, struct loan *loan) {
@@ -196,7 +196,7 @@ static sprague_status tour_strip(struct tour *tour, const struct strip *strip) {
     const struct plan *plan = &tour->table->plan;
     uint32_t cap = 0;
     for (uint64_t i = 0; strip->first_bundle + i < strip[1].first_bundle; i++) {
-        const struct bundle *bundle = NULL;
+        const struct bundle *bundle = nullptr;
         TRY(fetch(tour->table, strip, strip->first_bundle + i, &tour->loan, &bundle));
         for (struct cursor cursor = bundle_cursor(bundle); cursor.next < cursor.end;) {
             const uint64_t address = i * plan->bundle_span + cursor.next->key;

@@ -18,8 +18,8 @@ struct table {
     uint64_t strips;
     struct strip *strip; /* and one more, which holds the totals */
     struct shelf shelf;
-    struct post *post; /* NULL unless a cluster shares the table */
-    struct desk *desk; /* NULL if all bundles are in memory */
+    struct post *post; /* null unless a cluster shares the table */
+    struct desk *desk; /* null if all bundles are in memory */
 
     /* Most strips are tiny, and cheaper to sweep than to fetch. Those whose last cap is less than
      * this need only one another. They are common: each process sweeps them into its memory. */
@@ -51,7 +51,7 @@ static inline bool table_is_common(const struct table *table, const struct strip
 /* Whether the store has all the bundles from `first` up to `end`. */
 bool table_has_stored(const struct table *table, uint64_t first, uint64_t end);
 
-/* Gives a strip's bundle, or NULL if it is unfinished or on its way: then ask again, with the same
+/* Gives a strip's bundle, or null if it is unfinished or on its way: then ask again, with the same
  * loan. The bundle lasts until the loan is used for another. */
 sprague_status table_borrow(const struct table *table, const struct strip *strip, uint64_t number,
                             struct loan *loan, const struct bundle **bundle);

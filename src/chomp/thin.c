@@ -1,10 +1,10 @@
 #include "chomp/thin.h"
 
 /* Below this length a sweep takes a few milliseconds, and its table serves later requests too. */
-static const uint64_t LEAST_LENGTH = 500;
+static constexpr uint64_t LEAST_LENGTH = 500;
 
 /* Only a sweep can be stored, and up to this length it takes seconds. */
-static const uint64_t LONGEST_STORED = 10000;
+static constexpr uint64_t LONGEST_STORED = 10000;
 
 bool thin_suits(const struct chomp *chomp, struct shape shape) {
     const uint64_t height = shape_height(shape);

@@ -20,7 +20,7 @@
 enum { STEPS_IN_A_RUN = 256 };
 
 /* So that every loser's rows fit in 32 bits. */
-static const uint64_t LONGEST_MIDDLE = 1000000000;
+static constexpr uint64_t LONGEST_MIDDLE = 1000000000;
 
 struct slab_solver {
     struct job *job;
@@ -38,7 +38,7 @@ struct slab_solver {
 
     /* The band in hand. */
     uint64_t by_top[LANES];
-    struct patch *patch; /* or NULL */
+    struct patch *patch; /* or null */
 };
 
 /* There are spare words at both ends, for the lanes that are outside the shape. */
@@ -77,7 +77,7 @@ static struct band_run run_from(struct slab_solver *solver, const struct band *b
                                 uint64_t end) {
     return (struct band_run){.by_top = solver->by_top,
                              .by_middle = by_middle(solver, step),
-                             .valued = solver->patch ? patch_words(solver->patch, step) : NULL,
+                             .valued = solver->patch ? patch_words(solver->patch, step) : nullptr,
                              .pending = band_pending(band, step),
                              .awaited = band_awaited(band, step),
                              .steps = end - step};
@@ -198,7 +198,7 @@ sprague_status three_rows_begin(struct job *job, struct three_rows *request,
     const uint64_t ruled_out = add_capped(multiply_capped(length[1], 2), length[2] + 2);
     const uint64_t widest = request->valued ? length[0] : min_u64(length[0], ruled_out);
     const uint64_t bands = length[2] / LANES + 1;
-    *solver = NULL;
+    *solver = nullptr;
     TRY(memory_expect(job, window_bytes(widest, length[2]) + 8 * (double)length[1]));
     if (length[1] > LONGEST_MIDDLE)
         return FAIL(job, SPRAGUE_LIMIT, "the limit on a second row is 10^9, with any memory");
@@ -239,7 +239,7 @@ static sprague_status solve_slabs(struct slab_solver *solver) {
 }
 
 sprague_status three_rows_solve(struct job *job, struct three_rows *request) {
-    struct slab_solver *solver = NULL;
+    struct slab_solver *solver = nullptr;
     sprague_status status = three_rows_begin(job, request, &solver);
     if (status == SPRAGUE_OK)
         status = solve_slabs(solver);

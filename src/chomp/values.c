@@ -9,10 +9,10 @@
 
 /* A table of up to this many positions keeps every value, so that later queries go on where the
  * last stopped. A larger one keeps a bit for each position, and starts again. */
-static const uint64_t MOST_KEPT = 1 << 26;
+static constexpr uint64_t MOST_KEPT = 1 << 26;
 
 /* These cost less than a direct mex. */
-static const uint64_t FEW_PASSES = 16;
+static constexpr uint64_t FEW_PASSES = 16;
 
 enum method { SWEEP, DIRECT_MEX, THREE_ROWS };
 
@@ -27,7 +27,7 @@ static bool can_keep_values(const struct job *job, const struct table *table) {
 
 static sprague_status start_again(struct job *job, struct cache *cache) {
     release(cache->valued);
-    cache->valued = NULL;
+    cache->valued = nullptr;
     cache->passes = cache->valued_count = 0;
     if (can_keep_values(job, &cache->table))
         cache->value_plus_one = allocate(job, table_positions(&cache->table), sizeof(uint16_t));
@@ -101,7 +101,7 @@ static sprague_status run_passes(struct bookmark *work, struct crew *crew, uint6
 static sprague_status sweep_passes(struct job *job, struct cache *cache, struct query *queries,
                                    size_t count, uint64_t highest) {
     struct bookmark work = {.job = job, .cache = cache, .queries = queries, .count = count};
-    struct crew crew = {0};
+    struct crew crew = {};
     const sprague_status status = run_passes(&work, &crew, highest);
     crew_free(&crew);
     return status;

@@ -2,7 +2,7 @@
 
 #include "base/team.h"
 
-static const uint64_t POSITIONS_BETWEEN_POLLS = 1 << 16;
+static constexpr uint64_t POSITIONS_BETWEEN_POLLS = 1 << 16;
 
 /* A leaf is loaded and stored whole, however few tails it has, and from any tail in it. */
 static uint64_t frame_words(uint64_t bits) {
@@ -173,7 +173,7 @@ static sprague_status open_block(struct worker *worker, uint64_t *known, uint64_
 static sprague_status bind_up_to(struct worker *worker, uint64_t index) {
     struct table *table = worker->crew->table;
     const struct strip *strip = worker->task.strip;
-    for (const struct bundle *bundle = NULL; worker->binding < index; worker->binding++) {
+    for (const struct bundle *bundle = nullptr; worker->binding < index; worker->binding++) {
         TRY(binder_finish(worker->crew->job, &worker->binder, &bundle));
         TRY(shelf_put(&table->shelf, worker->member, strip->first_bundle + worker->binding, bundle,
                       table_is_common(table, strip)));
@@ -246,7 +246,7 @@ static sprague_status replay_tile(struct worker *worker, struct loan *loan) {
     for (uint64_t block = 0, place = 0; place < tile_size; block++) {
         const uint64_t end = block + 1 < plan->blocks ? plan->block_start[block + 1] : tile_size;
         const uint64_t size = min_u64(end, tile_size) - place;
-        const struct bundle *bundle = NULL;
+        const struct bundle *bundle = nullptr;
         TRY(enter_block(worker, place, size, worker->sources.uncut));
         TRY(table_borrow(table, strip, strip->first_bundle + worker->reading, loan, &bundle));
         const struct losers *losers = bundle_find(bundle, worker->key);
@@ -267,7 +267,7 @@ static sprague_status finish_tile(struct worker *worker) {
         !table_has_stored(table, strip->first_bundle + worker->binding,
                           strip->first_bundle + plan_bundles_through(&table->plan, worker->cap)))
         return sweep_tile(worker);
-    struct loan loan = {0};
+    struct loan loan = {};
     const sprague_status status = replay_tile(worker, &loan);
     table_end_loan(table, &loan);
     return status;

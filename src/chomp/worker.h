@@ -8,7 +8,7 @@
 #include "chomp/sources.h"
 
 struct worker {
-    _Alignas(CACHE_LINE) struct crew *crew;
+    alignas(CACHE_LINE) struct crew *crew;
     const struct kernel *kernel;
     uint64_t unreported_positions;
 

@@ -83,7 +83,7 @@ static sprague_status scan_sides(struct job *job, struct span *text, struct bloc
 }
 
 sprague_status scan_block_name(struct job *job, struct span *text, struct text *name) {
-    struct block block = {0};
+    struct block block = {};
     TRY(scan_sides(job, text, &block));
     for (size_t i = 0; i < block.sides; i++)
         text_format(name, "%s%" PRIu64, i ? "x" : "chomp ", block.side[i]);

@@ -61,8 +61,8 @@ static sprague_status add_any(const sprague_options *options, const uint64_t *nu
                               : options_add(list, numbers, count, more);
 }
 
-static __attribute__((noinline)) bool add_slowly(sprague_options *options, const uint64_t *numbers,
-                                                 size_t count, bool more) {
+[[gnu::noinline]] static bool add_slowly(sprague_options *options, const uint64_t *numbers,
+                                         size_t count, bool more) {
     settle_count(options);
     const sprague_status status = add_any(options, numbers, count, more);
     open_room(options);
@@ -117,7 +117,7 @@ static sprague_status list(struct rules *rules, const uint64_t *piece, struct op
                            bool canonical) {
     const sprague_rules *user = &((struct custom *)rules)->user;
     sprague_options taker = {.list = options,
-                             .symmetric = canonical && user->canonical ? user : NULL,
+                             .symmetric = canonical && user->canonical ? user : nullptr,
                              .first = options->keys.count};
     return name_position(rules->job, piece, call_moves(user, piece, &taker));
 }

@@ -63,7 +63,7 @@ static sprague_status add_board(struct job *job, word_array *pieces, uint64_t ro
 static sprague_status read_rectangle(struct job *job, struct span text, word_array *pieces) {
     uint64_t rows = 0;
     uint64_t columns = 0;
-    uint64_t *piece = NULL;
+    uint64_t *piece = nullptr;
     TRY(scan_number(job, &text, &rows));
     scan_times(&text);
     TRY(scan_number(job, &text, &columns));
@@ -89,7 +89,7 @@ static sprague_status read_cells(struct job *job, struct span word, word_array *
         if ((i == span_length(word) || ends_row(word.at[i])) != (i % stride == columns))
             return BAD_INPUT(job, "the rows of '%.*s' differ in length", QUOTED(word));
     }
-    uint64_t *piece = NULL;
+    uint64_t *piece = nullptr;
     TRY(add_board(job, pieces, (span_length(word) + 1) / stride, columns, &piece));
     for (size_t i = 0; i < span_length(word); i++)
         if (word.at[i] == '.')
@@ -137,7 +137,7 @@ static void draw(const struct rules *rules, struct pieces pieces, struct marks m
     text_add(out, "  ");
     for (uint64_t column = 0; column < piece[COLUMNS]; column++)
         text_format(out, "%3" PRIu64, column + 1);
-    const uint64_t *key = marks.count ? marks.winning->key : NULL;
+    const uint64_t *key = marks.count ? marks.winning->key : nullptr;
     for (uint64_t row = 0; row < piece[ROWS]; row++) {
         text_format(out, "\n%2" PRIu64, row + 1);
         for (uint64_t column = 0; column < piece[COLUMNS]; column++) {
@@ -160,8 +160,8 @@ static void describe(const struct rules *rules, const uint64_t *piece, size_t pi
 
 static sprague_status read_move(struct rules *rules, struct pieces pieces, struct span text,
                                 size_t *piece_index, struct move *move) {
-    static const char *const fillers[] = {",", "(", ")", NULL};
-    uint64_t number[4] = {0};
+    static const char *const fillers[] = {",", "(", ")", nullptr};
+    uint64_t number[4] = {};
     size_t count = 0;
     TRY(scan_move_numbers(rules, text, fillers, number, COUNT_OF(number), &count));
     const uint64_t row = min_u64(number[0], number[2]);
@@ -178,7 +178,7 @@ static sprague_status read_move(struct rules *rules, struct pieces pieces, struc
 /* ---- Moves ---- */
 
 static sprague_status moves(struct rules *rules, const uint64_t *piece, struct visitor *visitor) {
-    for (struct move move = {0}; move.major < piece[ROWS]; move.major++)
+    for (struct move move = {}; move.major < piece[ROWS]; move.major++)
         for (move.minor = 0; move.minor < piece[COLUMNS]; move.minor++)
             for (move.extra = 0; move.extra <= 1; move.extra++)
                 if (fits(piece, move))

@@ -54,7 +54,7 @@ static sprague_status load_menu(const struct rules *rules, const uint64_t *piece
 }
 
 sprague_status custom_moves(struct rules *rules, const uint64_t *piece, struct visitor *visitor) {
-    struct menu *menu = NULL;
+    struct menu *menu = nullptr;
     TRY(load_menu(rules, piece, &menu));
     for (size_t i = 0, count = menu_size(menu); i < count; i++)
         TRY(offer(visitor, i, 0));
@@ -63,7 +63,7 @@ sprague_status custom_moves(struct rules *rules, const uint64_t *piece, struct v
 
 static sprague_status find_option(const struct rules *rules, const uint64_t *piece,
                                   struct move move, struct pieces *option) {
-    struct menu *menu = NULL;
+    struct menu *menu = nullptr;
     TRY(load_menu(rules, piece, &menu));
     if (move.major >= menu_size(menu))
         return BAD_INPUT(rules->job, "the rules have no such move");
@@ -72,7 +72,7 @@ static sprague_status find_option(const struct rules *rules, const uint64_t *pie
 }
 
 sprague_status custom_check_move(struct rules *rules, const uint64_t *piece, struct move move) {
-    return find_option(rules, piece, move, &(struct pieces){0});
+    return find_option(rules, piece, move, &(struct pieces){});
 }
 
 sprague_status custom_play(struct rules *rules, const uint64_t *piece, struct move move,
@@ -96,10 +96,10 @@ void custom_describe(const struct rules *rules, const uint64_t *piece, size_t pi
 static sprague_status match_move(struct rules *rules, struct pieces pieces, struct pieces from,
                                  struct pieces to, size_t *piece_index, struct move *move) {
     size_t matches = 0;
-    const uint64_t *matched = NULL;
+    const uint64_t *matched = nullptr;
     size_t index = 0;
     FOR_EACH_PIECE (piece, pieces) {
-        struct menu *menu = NULL;
+        struct menu *menu = nullptr;
         size_t option = 0;
         index++;
         if ((from.first && compare_pieces(from, piece_alone(piece))) ||
@@ -122,8 +122,8 @@ static sprague_status match_move(struct rules *rules, struct pieces pieces, stru
 sprague_status custom_read_move(struct rules *rules, struct pieces pieces, struct span text,
                                 size_t *piece_index, struct move *move) {
     const char *arrow = memmem(text.at, span_length(text), "->", 2);
-    word_array from = {0};
-    word_array to = {0};
+    word_array from = {};
+    word_array to = {};
     sprague_status status =
         custom_read(rules, (struct span){arrow ? arrow + 2 : text.at, text.end}, &to);
     if (status == SPRAGUE_OK && arrow)
@@ -148,7 +148,7 @@ void custom_draw(const struct rules *rules, struct pieces pieces, struct marks m
     if (piece_count(pieces) > MOST_PIECES)
         return;
     FOR_EACH_PIECE (piece, pieces) {
-        struct menu *menu = NULL;
+        struct menu *menu = nullptr;
         if (load_menu(rules, piece, &menu) != SPRAGUE_OK)
             return;
         custom_print(rules, piece_alone(piece), out);

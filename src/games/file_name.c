@@ -25,7 +25,7 @@ sprague_status open_named_file(struct rules *rules, struct span name, load_fn *l
     if (!colon || colon + 1 == name.end)
         return BAD_INPUT(rules->job, "this game needs its file, as in '%s'",
                          rules->game->about.example);
-    const char *path = NULL;
+    const char *path = nullptr;
     rules->path.job = rules->job;
     text_add_unescaped(&rules->path, (struct span){colon + 1, name.end});
     TRY(text_finish(&rules->path, &path));
@@ -48,7 +48,7 @@ static const char *advice_for(const char *missing_name) {
 sprague_status find_typed_name(const struct rules *rules, const struct names *names,
                                struct span typed, const char *kind, uint32_t *number) {
     struct text text = {.job = rules->job};
-    const char *name = NULL;
+    const char *name = nullptr;
     text_add_unescaped(&text, typed);
     sprague_status status = text_finish(&text, &name);
     if (status == SPRAGUE_OK && !names_find(names, span_of(name), number) &&

@@ -13,7 +13,7 @@ static struct shifts shift(uint64_t number) {
     uint64_t fibonacci[PLACES + 2] = {1, 1}; /* place p is at p + 1 */
     for (unsigned i = 2; i < PLACES + 2; i++)
         fibonacci[i] = fibonacci[i - 1] + fibonacci[i - 2];
-    struct shifts shifts = {0};
+    struct shifts shifts = {};
     for (unsigned place = PLACES; place-- > 0;) {
         if (fibonacci[place + 1] > number)
             continue;

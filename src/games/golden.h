@@ -3,7 +3,6 @@
 #ifndef SPRAGUE_GAMES_GOLDEN_H
 #define SPRAGUE_GAMES_GOLDEN_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Both take numbers below 2^63. */

@@ -107,7 +107,7 @@ static bool scan_token_number(struct span *text, size_t *index) {
     const struct span number = scan_word(&rest);
     if (!is_digit(*number.at) || number.end[-1] != ':')
         return false;
-    *index = to_size(strtoull(number.at, NULL, 10) - 1);
+    *index = to_size(strtoull(number.at, nullptr, 10) - 1);
     *text = rest;
     return true;
 }

@@ -27,8 +27,8 @@ static sprague_status index_moves(struct graph *graph, const uint32_t *ends, uin
 }
 
 /* Asks for the index of a node that is far ahead, and for the moves of a nearer one. */
-static inline __attribute__((always_inline)) void prefetch_moves(const struct graph *graph,
-                                                                 uint32_t far, uint32_t near) {
+[[gnu::always_inline]] static inline void prefetch_moves(const struct graph *graph, uint32_t far,
+                                                         uint32_t near) {
     __builtin_prefetch(&graph->first_move[far]);
     __builtin_prefetch(&graph->target[graph->first_move[near]]);
 }
@@ -70,7 +70,7 @@ static sprague_status refuse_cycle(struct graph *graph, const uint32_t *entries)
 
 /* `seen[v]` is one more than the last node that had an option of value v. */
 static struct node value_node(const struct graph *graph, uint32_t node, uint32_t *seen) {
-    struct node result = {0};
+    struct node result = {};
     for (uint32_t move = graph->first_move[node]; move < graph->first_move[node + 1]; move++) {
         const struct node option = graph->node[graph->target[move]];
         seen[option.value] = node + 1;
@@ -100,7 +100,7 @@ static sprague_status value_nodes(struct graph *graph, uint32_t *entries, uint32
 sprague_status graph_load(struct rules *rules, const char *path) {
     struct graph *graph = (struct graph *)rules;
     struct job *job = rules->job;
-    struct pairs pairs = {0};
+    struct pairs pairs = {};
     sprague_status status = pairs_read(job, path, &pairs);
     graph->names = pairs.names;
     if (status == SPRAGUE_OK)

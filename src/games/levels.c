@@ -32,7 +32,7 @@ struct sweep {
     struct level level[2];
 };
 
-#define HOT static inline __attribute__((always_inline))
+#define HOT [[gnu::always_inline]] static inline
 
 HOT lanes *row_of(uint64_t *record, size_t words) {
     return (lanes *)(record + 2 * words);
@@ -141,7 +141,7 @@ HOT sprague_status fill_level(const struct sweep *sweep, const struct level *lev
 /* Notes an element of the set in the tables of those above it. */
 static void relate(const struct sweep *sweep, const uint64_t *set, size_t lower) {
     const struct poset *poset = sweep->poset;
-    uint64_t higher[MOST_WORDS] = {0};
+    uint64_t higher[MOST_WORDS] = {};
     for (size_t i = 0; i < poset->words; i++)
         higher[i] = poset_above(poset, lower)[i] & set[i];
     higher[lower / 64] ^= UINT64_C(1) << lower % 64;

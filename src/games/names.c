@@ -10,7 +10,7 @@
  *   short   | ... | byte 1 | byte 0 |      byte 0 is never zero
  *   long    |  its hash  | 1 | zero |
  */
-struct __attribute__((packed)) name_slot {
+struct [[gnu::packed]] name_slot {
     uint64_t key; /* 0 if the slot is empty */
     uint32_t number;
 };
@@ -34,7 +34,7 @@ static bool is_short(uint64_t key) {
 }
 
 /* Stands for whichever name has the key. */
-static const struct span ANY_NAME = {0};
+static const struct span ANY_NAME = {};
 
 static bool holds(const struct names *names, const struct name_slot *slot, uint64_t key,
                   struct span name) {
@@ -87,7 +87,7 @@ static void prefetch_long_names(const struct names *names, const uint64_t *homes
     size_t found = 0;
     for (size_t i = 0; i < count; i++) {
         const struct name_slot *slot =
-            is_short(keys[i]) ? NULL : probe_from(names, homes[i], keys[i], ANY_NAME);
+            is_short(keys[i]) ? nullptr : probe_from(names, homes[i], keys[i], ANY_NAME);
         if (slot && slot->key)
             __builtin_prefetch(starts[found++] = &names->start.at[slot->number]);
     }

@@ -10,7 +10,7 @@
 
 /* A header may stand below this many lines of titles. */
 enum { MOST_TITLE_LINES = 5 };
-_Static_assert(2 * MOST_TITLE_LINES < NAMES_AT_ONCE, "titles must still be waiting at the header");
+static_assert(2 * MOST_TITLE_LINES < NAMES_AT_ONCE, "titles must still be waiting at the header");
 
 struct reader {
     struct job *job;
@@ -31,23 +31,23 @@ struct cells {
     size_t count; /* of all that there are */
 };
 
-/* The first such character outside quotes, or NULL. */
+/* The first such character outside quotes, or null. */
 static inline const char *find_unquoted(struct span line, char wanted) {
     for (;;) {
         const char *found = memchr(line.at, wanted, span_length(line));
-        const char *quote = found ? memchr(line.at, '"', (size_t)(found - line.at)) : NULL;
+        const char *quote = found ? memchr(line.at, '"', (size_t)(found - line.at)) : nullptr;
         if (!quote)
             return found;
         quote = memchr(quote + 1, '"', (size_t)(line.end - quote - 1));
         if (!quote)
-            return NULL;
+            return nullptr;
         line.at = quote + 1;
     }
 }
 
 /* Runs of the separator count as one. */
 static struct cells split(struct span line, char separator) {
-    struct cells cells = {0};
+    struct cells cells = {};
     while (line.at < line.end) {
         const char *found = find_unquoted(line, separator);
         const char *end = found ? found : line.end;
@@ -74,15 +74,15 @@ static struct cells split_plainly(struct span line, bool in_columns) {
         return by_space;
     const bool agree = by_space.cell[0].end == by_comma.cell[0].end;
     return agree || in_columns || memchr(line.at, '"', span_length(line)) ? by_comma
-                                                                          : (struct cells){0};
+                                                                          : (struct cells){};
 }
 
-/* Where the first arrow outside quotes starts, or NULL. */
+/* Where the first arrow outside quotes starts, or null. */
 static const char *find_arrow(struct span line) {
     const char *tip = find_unquoted(line, '>');
     while (tip && (tip == line.at || tip[-1] != '-'))
         tip = find_unquoted((struct span){tip + 1, line.end}, '>');
-    return tip ? tip - 1 : NULL;
+    return tip ? tip - 1 : nullptr;
 }
 
 static struct cells split_line(const struct reader *reader, struct span line) {
@@ -95,7 +95,7 @@ static struct cells split_line(const struct reader *reader, struct span line) {
     const struct cells from = split_plainly(trim_cell((struct span){line.at, arrow}), false);
     const struct cells to = split_plainly(after, false);
     if (from.count == 0 || to.count == 0 || find_arrow(after))
-        return (struct cells){0};
+        return (struct cells){};
     return (struct cells){{from.cell[0], to.cell[0]}, from.count + to.count};
 }
 
@@ -113,7 +113,7 @@ static bool is_column_break(char c) {
     return c == ',' || c == '\t';
 }
 
-/* Gives what is wrong with the line, or NULL. */
+/* Gives what is wrong with the line, or null. */
 static const char *read_cells(struct reader *reader, struct span line, struct cells *cells) {
     *cells = split_line(reader, line);
     reader->in_columns |= cells->count == 2 && is_column_break(*cells->cell[0].end);
@@ -128,13 +128,13 @@ static const char *read_cells(struct reader *reader, struct span line, struct ce
         cells->count = 1;
     const bool no_first =
         span_length(cells->cell[0]) == 0 || (cells->count == 1 && reader->lines.starts_empty);
-    return no_first ? "the first on this one is empty" : NULL;
+    return no_first ? "the first on this one is empty" : nullptr;
 }
 
 /* Finds names that were written end to end. */
 static sprague_status find_names(struct text *text, const size_t *ends, size_t count,
                                  struct span *names) {
-    const char *chars = NULL;
+    const char *chars = nullptr;
     TRY(text_finish(text, &chars));
     for (size_t i = 0; i < count; i++)
         names[i] = (struct span){i ? names[i - 1].end : chars, chars + ends[i]};
@@ -208,7 +208,7 @@ static sprague_status take_if_header(struct reader *reader, struct cells cells) 
         return refuse_header(reader);
     /* Only titles of one word have been numbered yet. */
     names_free(&reader->pairs->names);
-    reader->pairs->names = (struct names){0};
+    reader->pairs->names = (struct names){};
     reader->pairs->names_on_top = 0;
     reader->reversed = reversed;
     reader->title = reader->waiting;
@@ -245,7 +245,7 @@ static sprague_status refuse_line(struct reader *reader, struct fault fault) {
 }
 
 static sprague_status read_lines(struct reader *reader) {
-    struct fault first = {0}; /* forgiven if a header follows, which makes it a title */
+    struct fault first = {}; /* forgiven if a header follows, which makes it a title */
     for (uint64_t seen = 0;; seen++) {
         struct span line;
         struct cells cells;
@@ -261,7 +261,7 @@ static sprague_status read_lines(struct reader *reader) {
         if (on_top && !cause)
             TRY(take_if_header(reader, cells));
         if (on_top && reader->header_line)
-            first.cause = NULL;
+            first.cause = nullptr;
         else if (!cause)
             TRY(add_cells(reader, cells));
         else if (!first.cause)

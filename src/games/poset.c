@@ -90,8 +90,8 @@ sprague_status poset_read(struct rules *rules, struct span text, word_array *pie
 
 void poset_print(const struct rules *rules, struct pieces pieces, struct text *out) {
     const struct poset *poset = poset_of(rules);
-    uint64_t gone[MOST_WORDS] = {0};
-    uint64_t bites[MOST_WORDS] = {0};
+    uint64_t gone[MOST_WORDS] = {};
+    uint64_t bites[MOST_WORDS] = {};
     for (size_t i = 0; i < poset->words; i++)
         gone[i] = poset->whole[i] & ~pieces.first[1 + i];
     poset_minimal(poset, gone, bites);

@@ -89,8 +89,8 @@ static bool may_have_title(const struct names *names, const struct pairs *pairs)
     for (size_t i = is_pair ? 2 : 0; i < pairs->ends.count; i++)
         if (pairs->ends.at[i] == first || pairs->ends.at[i] == second)
             return false;
-    struct look top = {0};
-    struct look rest = {0};
+    struct look top = {};
+    struct look rest = {};
     for (uint32_t i = 0; i < names->start.count; i++)
         add_look(i == first || i == second ? &top : &rest, name_of(names, i));
     return (top.word && !rest.word) || (top.capital && !rest.capital);
@@ -119,7 +119,7 @@ static sprague_status make_order(struct poset_file *file, const struct pairs *pa
 
 static sprague_status load(struct rules *rules, const char *path) {
     struct poset_file *file = (struct poset_file *)rules;
-    struct pairs pairs = {0};
+    struct pairs pairs = {};
     file->poset.print_element = print_element;
     file->poset.scan_element = scan_element;
     sprague_status status = pairs_read(rules->job, path, &pairs);

@@ -60,7 +60,7 @@ static sprague_status add_parts(const struct poset *poset, const uint64_t *set,
 
 bool poset_splits_often(const struct poset *poset) {
     uint64_t rest[MOST_WORDS];
-    uint64_t part[MOST_WORDS] = {0};
+    uint64_t part[MOST_WORDS] = {};
     memcpy(rest, poset->whole, poset->words * sizeof *rest);
     for (size_t element = 0; element < poset->elements && !poset_size(poset, part); element++)
         if (get_bit(rest, element))
@@ -110,7 +110,7 @@ sprague_status poset_value(struct rules *rules, const uint64_t *piece, uint64_t 
 static sprague_status offer_moves(struct rules *rules, const uint64_t *piece, bool misere,
                                   uint64_t wanted, struct visitor *visitor) {
     const struct poset *poset = poset_of(rules);
-    TRY(sweep(rules, piece, misere, &(uint64_t){0}));
+    TRY(sweep(rules, piece, misere, &(uint64_t){}));
     for (size_t element = 0; element < poset->elements; element++)
         if (get_bit(piece + 1, element) && poset->last.after[element] == wanted)
             TRY(offer(visitor, element, 0));

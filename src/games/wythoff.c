@@ -83,7 +83,7 @@ static void describe(const struct rules *rules, const uint64_t *piece, size_t pi
 /* What follows a bracket only repeats the move. */
 static sprague_status read_move(struct rules *rules, struct pieces pieces, struct span text,
                                 size_t *piece_index, struct move *move) {
-    static const char *const fillers[] = {"heap", "take", ":", ",", NULL};
+    static const char *const fillers[] = {"heap", "take", ":", ",", nullptr};
     const char *bracket = memchr(text.at, '(', span_length(text));
     text.end = bracket ? bracket : text.end;
     scan_more(&text);

@@ -92,13 +92,14 @@ static uint64_t grown(uint64_t side, uint64_t needed) {
 
 static sprague_status grow(struct job *job, struct wythoff_table *table, uint64_t rows,
                            uint64_t columns, bool misere) {
-    struct wythoff_table larger = {grown(table->rows, rows), grown(table->columns, columns), NULL};
+    struct wythoff_table larger = {grown(table->rows, rows), grown(table->columns, columns),
+                                   nullptr};
     const double wanted = bytes_for(larger.rows, larger.columns);
     const double usual = 4 * (bytes_for(table->rows, table->columns) + bytes_for(rows, columns));
     release(table->value);
-    *table = (struct wythoff_table){0};
+    *table = (struct wythoff_table){};
     if (wanted > usual || wanted > (double)memory_left(job) || larger.columns > INT32_MAX)
-        larger = (struct wythoff_table){rows, columns, NULL};
+        larger = (struct wythoff_table){rows, columns, nullptr};
     TRY(memory_expect(job, bytes_for(larger.rows, larger.columns)));
     if (larger.columns > INT32_MAX)
         return FAIL(job, SPRAGUE_LIMIT, "a table of Wythoff's values has heaps below 2^31 - 1");

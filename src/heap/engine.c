@@ -15,7 +15,7 @@ enum { MOST_THREADS = 16 };
 enum { FIRST_EPOCH = MOST_DIGITS };
 
 static struct takes takes_leaving(const struct rule *rule, unsigned leaves) {
-    struct takes takes = {0};
+    struct takes takes = {};
     for (unsigned take = 0; take <= rule->last_digit; take++)
         if (rule->digit[take] & leaves)
             takes.take[takes.count++] = take;
@@ -188,7 +188,7 @@ static sprague_status start_directly(struct job *job, const struct rule *rule,
         code.last_digit = (unsigned)rule->ranges.at[i].first;
         code.digit[code.last_digit] = LEAVES_NONE | LEAVES_ONE;
     }
-    struct direct direct = {0};
+    struct direct direct = {};
     const sprague_status status =
         direct_extend(job, &code, &direct, values,
                       min_u64(count, FIRST_EPOCH + 8 * (uint64_t)rule->last_digit), -1);
@@ -228,5 +228,5 @@ void engine_free(struct engine *engine) {
     release(engine->rarity.histogram.at);
     release(engine->rare.at);
     release(engine->probes.at);
-    *engine = (struct engine){0};
+    *engine = (struct engine){};
 }

@@ -8,18 +8,18 @@ enum { SCAN_OVERHEAD = 6000 };
 
 /* The threads wait on `done`, so it has a cache line to itself. */
 struct relay {
-    _Alignas(CACHE_LINE) _Atomic uint64_t done; /* the heaps that have values; or STOPPED */
-    _Alignas(CACHE_LINE) _Atomic uint64_t next; /* the first heap of the next block */
+    alignas(CACHE_LINE) _Atomic uint64_t done; /* the heaps that have values; or STOPPED */
+    alignas(CACHE_LINE) _Atomic uint64_t next; /* the first heap of the next block */
     struct job *job;
     struct epoch *epoch;
     struct runner *runner;
 };
 
-static const uint64_t STOPPED = UINT64_MAX;
+static constexpr uint64_t STOPPED = UINT64_MAX;
 
 /* One thread's state. */
 struct runner {
-    _Alignas(CACHE_LINE) struct evidence evidence; /* its sets are by total, and then by heap */
+    alignas(CACHE_LINE) struct evidence evidence; /* its sets are by total, and then by heap */
     uint64_t *absent; /* by heap: the least value that no far pair gives */
     void *near_xors;  /* for each split in turn */
     uint64_t finding_cost[2];
@@ -193,7 +193,7 @@ static void runner_init(struct job *job, const struct epoch *epoch, struct runne
                      .range = epoch->range,
                      .sets = allocate(job, epoch->totals, to_size(epoch->range / 8)),
                      .scratch = epoch->in_registers
-                                    ? NULL
+                                    ? nullptr
                                     : allocate(job, SCATTERED_AT_ONCE, to_size(epoch->range))},
         .absent = allocate(job, epoch->block, sizeof(uint64_t)),
         .near_xors = allocate(job, epoch->twos.count * epoch->near, epoch->values->width),

@@ -92,5 +92,5 @@ void finite_set_free(struct finite_set *options) {
     release(options->copies);
     for (unsigned level = 0; level < options->levels; level++)
         release(options->full[level]);
-    *options = (struct finite_set){0};
+    *options = (struct finite_set){};
 }

@@ -152,10 +152,10 @@ static struct move tidy_move(uint64_t heap, struct move move) {
  * size and an arrow come before all the parts. */
 sprague_status heap_read_move(struct rules *rules, struct pieces pieces, struct span text,
                               size_t *piece_index, struct move *move) {
-    static const char *const fillers[] = {"heap", "take", "->", ":", ",", "(", ")", NULL};
+    static const char *const fillers[] = {"heap", "take", "->", ":", ",", "(", ")", nullptr};
     struct job *job = rules->job;
-    const bool printed = memchr(text.at, '>', span_length(text)) != NULL;
-    uint64_t number[6] = {0};
+    const bool printed = memchr(text.at, '>', span_length(text)) != nullptr;
+    uint64_t number[6] = {};
     size_t count = 0;
     TRY(scan_move_numbers(rules, text, fillers, number, printed ? 6 : 4, &count));
     const uint64_t *piece = piece_at(pieces, number[0] - 1);

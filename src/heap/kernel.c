@@ -26,8 +26,8 @@ enum {
  *   values 32..63   |       |        |  1<<1  |
  *   values 64..95   |  1<<6 |        |        |
  */
-static ALWAYS_INLINE void add_xors(vector_of_32 (*seen)[HALVES], vector_of_32 xors,
-                                   unsigned groups) {
+[[gnu::always_inline]] static inline void add_xors(vector_of_32 (*seen)[HALVES], vector_of_32 xors,
+                                                   unsigned groups) {
     UNROLLED
     for (uint32_t half = 0; half < HALVES; half++) {
         const vector_of_32 hot =
@@ -40,10 +40,11 @@ static ALWAYS_INLINE void add_xors(vector_of_32 (*seen)[HALVES], vector_of_32 xo
     }
 }
 
-static ALWAYS_INLINE void gather_lanes(const void *items, const struct evidence *evidence,
-                                       uint64_t total, uint64_t *sets, unsigned groups,
-                                       unsigned width) {
-    vector_of_32 seen[MOST_GROUPS][HALVES] = {0};
+[[gnu::always_inline]] static inline void gather_lanes(const void *items,
+                                                       const struct evidence *evidence,
+                                                       uint64_t total, uint64_t *sets,
+                                                       unsigned groups, unsigned width) {
+    vector_of_32 seen[MOST_GROUPS][HALVES] = {};
     for (const struct probe *probe = evidence->probe; probe < evidence->probe + evidence->probes;
          probe++) {
         const char *others = item_address(items, total - probe->heap, width);
@@ -75,14 +76,16 @@ static void bytes_to_bits(uint8_t *bytes, uint64_t count, uint64_t *bits) {
         UNROLLED
         for (size_t i = 0; i < 64; i += VECTOR_BYTES) {
             bits[word] |= vector_byte_signs(vector_load(bytes + 64 * word + i)) << i;
-            vector_store(bytes + 64 * word + i, (vector){0});
+            vector_store(bytes + 64 * word + i, (vector){});
         }
     }
 }
 
 /* One store for each pair, however large the values are. */
-static ALWAYS_INLINE void gather_bytes(const void *items, const struct evidence *evidence,
-                                       uint64_t total, uint64_t *sets, unsigned width) {
+[[gnu::always_inline]] static inline void gather_bytes(const void *items,
+                                                       const struct evidence *evidence,
+                                                       uint64_t total, uint64_t *sets,
+                                                       unsigned width) {
     const struct evidence own = *evidence; /* a copy that the stores cannot alias */
     for (size_t i = 0; i < own.probes; i++) {
         const struct probe probe = own.probe[i];
@@ -107,15 +110,16 @@ static void gather(const struct values *values, const struct evidence *evidence,
 }
 
 /* A vector of pairs, whose first heaps start at `heap`. */
-static ALWAYS_INLINE vector pair_xors(const void *items, uint64_t total, uint64_t heap,
-                                      unsigned width) {
+[[gnu::always_inline]] static inline vector pair_xors(const void *items, uint64_t total,
+                                                      uint64_t heap, unsigned width) {
     const uint64_t last_other = total - heap;
     const vector others = vector_load(item_address(items, last_other + 1, width) - VECTOR_BYTES);
     return vector_reverse(vector_load(item_address(items, heap, width)), width) ^ others;
 }
 
-static ALWAYS_INLINE uint64_t scan_items(const void *items, uint64_t total, uint64_t from,
-                                         uint64_t to, uint32_t wanted, unsigned width) {
+[[gnu::always_inline]] static inline uint64_t scan_items(const void *items, uint64_t total,
+                                                         uint64_t from, uint64_t to,
+                                                         uint32_t wanted, unsigned width) {
     const uint64_t step = VECTOR_BYTES / width;
     const vector pattern = vector_fill(wanted, width);
     uint64_t heap = from;
@@ -142,8 +146,8 @@ static uint64_t scan(const struct values *values, uint64_t total, uint64_t from,
     return BY_WIDTH(values->width, scan_items, values->items, total, from, to, wanted);
 }
 
-static ALWAYS_INLINE void list_near_items(const void *items, uint64_t total, uint64_t near,
-                                          char *xors, unsigned width) {
+[[gnu::always_inline]] static inline void
+list_near_items(const void *items, uint64_t total, uint64_t near, char *xors, unsigned width) {
     for (uint64_t i = 0; i < near; i += VECTOR_BYTES / width)
         vector_store(xors + i * width, pair_xors(items, total, 1 + i, width));
 }
@@ -152,8 +156,8 @@ static void list_near(const struct values *values, uint64_t total, uint64_t near
     BY_WIDTH(values->width, list_near_items, values->items, total, near, xors);
 }
 
-static ALWAYS_INLINE bool is_listed(const char *xors, size_t count, uint64_t value,
-                                    unsigned width) {
+[[gnu::always_inline]] static inline bool is_listed(const char *xors, size_t count, uint64_t value,
+                                                    unsigned width) {
     const vector pattern = vector_fill((uint32_t)value, width);
     uint64_t matches = 0;
     for (size_t i = 0; i < count * width; i += VECTOR_BYTES)
@@ -161,8 +165,9 @@ static ALWAYS_INLINE bool is_listed(const char *xors, size_t count, uint64_t val
     return matches && value >> 8 * width == 0;
 }
 
-static ALWAYS_INLINE uint64_t first_absent_item(const uint64_t *set, uint64_t range, uint64_t from,
-                                                const void *xors, size_t count, unsigned width) {
+[[gnu::always_inline]] static inline uint64_t first_absent_item(const uint64_t *set, uint64_t range,
+                                                                uint64_t from, const void *xors,
+                                                                size_t count, unsigned width) {
     uint64_t skipped = low_bits(from % 64);
     for (uint64_t word = from / 64;; word++, skipped = 0)
         for (uint64_t open = ~((64 * word < range ? set[word] : 0) | skipped); open;

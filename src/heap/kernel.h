@@ -26,7 +26,7 @@ struct evidence {
     size_t probes;
     uint64_t range;   /* the sets hold the values below this multiple of VALUES_AT_ONCE */
     uint64_t *sets;   /* range / 64 words for each total */
-    uint8_t *scratch; /* NULL to work in registers; see `one_hot_range`. Or else zeros,
+    uint8_t *scratch; /* null to work in registers; see `one_hot_range`. Or else zeros,
                          SCATTERED_AT_ONCE * range of them, and no xor may reach the range. */
 };
 

@@ -19,7 +19,7 @@ const sprague_game more_heap_games[] = {
     {"subtract:SET",
      "Take a member of a set: like 1,3,4 or 2..5,9; or squares, primes, fibonacci or powers-of-2.",
      "subtract:1,3,4 20", HOW_TO_SPLIT},
-    {0},
+    {},
 };
 
 static const struct {
@@ -114,7 +114,7 @@ static void join_ranges(struct rule *rule) {
 
 static sprague_status read_ranges(struct job *job, struct span text, struct rule *rule) {
     do {
-        struct range range = {0};
+        struct range range = {};
         if (span_length(text) > 1 && text.at[0] == '0' && is_digit(text.at[1]))
             return BAD_INPUT(job,
                              "commas stand between members, and a large one is written like 1_000");
@@ -150,7 +150,7 @@ static sprague_status read_digit(struct job *job, char c, uint8_t *digit) {
         return BAD_INPUT(job, "a code has only one point");
     if (!isxdigit((unsigned char)c))
         return BAD_INPUT(job, "a code's digits are 0 to 9 and A to F");
-    *digit = (uint8_t)strtoul((const char[]){c, '\0'}, NULL, 16);
+    *digit = (uint8_t)strtoul((const char[]){c, '\0'}, nullptr, 16);
     return SPRAGUE_OK;
 }
 
@@ -175,7 +175,7 @@ static const char *code_named(struct span name) {
     for (size_t i = 0; i < COUNT_OF(named_codes); i++)
         if (span_is(name, named_codes[i].name))
             return named_codes[i].code;
-    return NULL;
+    return nullptr;
 }
 
 /* A code has its point first or second. */
@@ -189,7 +189,7 @@ bool rule_claims(struct span name) {
 }
 
 sprague_status rule_read(struct job *job, struct span name, struct rule *rule) {
-    *rule = (struct rule){0};
+    *rule = (struct rule){};
     if (span_is(name, "nim") || span_is(name, "lasker")) {
         rule->kind = span_is(name, "nim") ? RULE_NIM : RULE_LASKER;
         rule->digit[0] = rule->kind == RULE_LASKER ? LEAVES_TWO : 0;

@@ -9,14 +9,14 @@
 /* Whether a period will turn up cannot be known beforehand. Unless a time limit says otherwise, a
  * heap that is out of reach gets a short look for one, and a request for the period a longer one.
  */
-static const double SECONDS_FOR_A_LOOK = 3;
-static const double SECONDS_FOR_A_PERIOD = 120;
+static constexpr double SECONDS_FOR_A_LOOK = 3;
+static constexpr double SECONDS_FOR_A_PERIOD = 120;
 
 /* A heap that would take longer than this is out of reach. */
-static const double SECONDS_IN_REACH = 24 * 3600;
+static constexpr double SECONDS_IN_REACH = 24 * 3600;
 
 /* A step takes about this long at most. After each, the values are saved. */
-static const double SECONDS_IN_A_STEP = 0.5;
+static constexpr double SECONDS_IN_A_STEP = 0.5;
 
 /* How one request is getting on. */
 struct pace {
@@ -35,7 +35,7 @@ static sprague_status apply_theorem(struct job *job, struct sequence *sequence) 
 }
 
 sprague_status sequence_init(struct job *job, struct sequence *sequence, struct span name) {
-    *sequence = (struct sequence){0};
+    *sequence = (struct sequence){};
     TRY(rule_read(job, name, &sequence->rule));
     return sequence->rule.kind == RULE_NIM || sequence->rule.kind == RULE_LASKER
                ? apply_theorem(job, sequence)

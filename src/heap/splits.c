@@ -4,7 +4,7 @@
 #include "base/numbers.h"
 
 /* A few seconds' worth. Only a split in three can need more than the values did. */
-static const uint64_t SPLITS_TRIED_UNASKED = 100000000;
+static constexpr uint64_t SPLITS_TRIED_UNASKED = 100000000;
 
 static sprague_status count_try(struct splitter *splitter) {
     if (++splitter->tried % 65536)
@@ -159,7 +159,7 @@ static sprague_status find_periodic_pairs(struct splitter *splitter, struct pair
     const unsigned low = saltus ? lowest_bit(saltus) : 0;
     struct dealer dealer = {
         .splitter = splitter, .low_bits = low, .bits = pairs->value >> low, .to = to};
-    word_array found = {0};
+    word_array found = {};
     const sprague_status status =
         saltus ? deal_pairs(&dealer, pairs, from) : repeat_pairs(splitter, pairs, from, to, &found);
     release(found.at);
@@ -173,7 +173,7 @@ static sprague_status find_pairs(struct splitter *splitter, struct pairs *pairs)
     const uint64_t to = (pairs->total + 2 - sequence->rule.unequal) / 2;
     const uint64_t periodic =
         sequence->period.period ? max_u64(from, sequence->period.preperiod) : to;
-    TRY(try_pairs(splitter, pairs, from, min_u64(periodic, to), NULL));
+    TRY(try_pairs(splitter, pairs, from, min_u64(periodic, to), nullptr));
     return periodic < to ? find_periodic_pairs(splitter, pairs, periodic, to) : SPRAGUE_OK;
 }
 

@@ -94,7 +94,7 @@ static sprague_status read_heading(struct job *job, struct store *store, const c
 
 static sprague_status open_file(struct job *job, struct store *store, const char *heading) {
     const char *rule_line = heading + strlen(FORMAT);
-    const char *path = NULL;
+    const char *path = nullptr;
     text_format(&store->path, "%s/%016" PRIx64 ".heaps", job->store,
                 hash_bytes(rule_line, strlen(rule_line)));
     TRY(text_finish(&store->path, &path));
@@ -110,7 +110,7 @@ static sprague_status open_file(struct job *job, struct store *store, const char
 sprague_status store_open(struct job *job, struct store *store, const struct rule *rule,
                           struct values *values) {
     struct text text = {.job = job};
-    const char *heading = NULL;
+    const char *heading = nullptr;
     text_add(&text, FORMAT);
     rule_print(rule, &text);
     text_add(&text, "\n");
@@ -154,5 +154,5 @@ void store_close(struct store *store) {
     if (store->file)
         fclose(store->file);
     text_free(&store->path);
-    *store = (struct store){0};
+    *store = (struct store){};
 }

@@ -9,7 +9,7 @@
 enum { RING = SIGURG };
 
 /* A ring may come after its script has gone, so it looks only at its own thread's state. */
-static _Thread_local struct {
+static thread_local struct {
     struct alarm *volatile listening;
     volatile unsigned long rings;
     unsigned long id;
@@ -28,8 +28,8 @@ static sprague_status make_timer(struct job *job, struct alarm *alarm) {
     sigset_t just_ring;
     sigemptyset(&just_ring);
     sigaddset(&just_ring, RING);
-    pthread_sigmask(SIG_UNBLOCK, &just_ring, NULL);
-    sigaction(RING, &(struct sigaction){.sa_handler = ring, .sa_flags = SA_RESTART}, NULL);
+    pthread_sigmask(SIG_UNBLOCK, &just_ring, nullptr);
+    sigaction(RING, &(struct sigaction){.sa_handler = ring, .sa_flags = SA_RESTART}, nullptr);
     alarm_free(alarm);
     alarm->has_timer = timer_create(CLOCK_THREAD_CPUTIME_ID, &event, &alarm->timer) == 0;
     if (!alarm->has_timer)
@@ -47,12 +47,12 @@ sprague_status alarm_resume(struct job *job, struct alarm *alarm) {
         TRY(make_timer(job, alarm));
     alarm->set_at = here.rings + 1;
     const struct itimerspec once = {.it_value.tv_nsec = (long)(ALARM_SECONDS * 1e9)};
-    timer_settime(alarm->timer, 0, &once, NULL);
+    timer_settime(alarm->timer, 0, &once, nullptr);
     return SPRAGUE_OK;
 }
 
-void alarm_pause(void) {
-    here.listening = NULL;
+void alarm_pause() {
+    here.listening = nullptr;
 }
 
 void alarm_free(const struct alarm *alarm) {

@@ -9,7 +9,7 @@
 #include "base/job.h"
 
 /* The processor time from one ring to the next. */
-static const double ALARM_SECONDS = 0.02;
+static constexpr double ALARM_SECONDS = 0.02;
 
 /* Set the first two fields, and zero the rest. */
 struct alarm {
@@ -25,7 +25,7 @@ struct alarm {
 /* From now until alarm_pause, this thread's next ring sets the hook. The hook should then clear
  * itself and call this again. */
 sprague_status alarm_resume(struct job *job, struct alarm *alarm);
-void alarm_pause(void);
+void alarm_pause();
 
 void alarm_free(const struct alarm *alarm);
 

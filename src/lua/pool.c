@@ -51,7 +51,7 @@ static inline void *take(struct pool *pool, uint64_t grains) {
     if (grains < POOL_SIZES && pool->spare[grains])
         return take_spare(pool, grains);
     const bool allowed = charge(pool, cost_of(grains));
-    void *block = allowed ? malloc(grains * GRAIN) : NULL;
+    void *block = allowed ? malloc(grains * GRAIN) : nullptr;
     pool->starved = block ? pool->starved : allowed;
     pool->used += block ? cost_of(grains) : 0;
     return block;
@@ -68,7 +68,7 @@ static inline void give(struct pool *pool, void **block, uint64_t grains) {
 }
 
 void *pool_resize(void *pool, void *block, size_t old_size, size_t size) {
-    void *moved = size ? take(pool, grains_in(size)) : NULL;
+    void *moved = size ? take(pool, grains_in(size)) : nullptr;
     if (block && moved)
         memcpy(moved, block, min_u64(old_size, size));
     if (block && (moved || size == 0))

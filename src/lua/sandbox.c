@@ -30,7 +30,7 @@ static void push_place(lua_State *lua) {
 static void check_limits(lua_State *lua, lua_Debug *event) {
     struct sandbox *sandbox = sandbox_of(lua);
     struct job *job = sandbox->job;
-    lua_sethook(lua, NULL, 0, 0);
+    lua_sethook(lua, nullptr, 0, 0);
     if ((double)++sandbox->rings * ALARM_SECONDS > LONGEST_CALL_UNASKED && job->time_limit == 0) {
         push_place(lua);
         job_record(

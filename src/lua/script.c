@@ -10,7 +10,7 @@
 struct script {
     struct custom custom;
     struct sandbox sandbox;
-    sprague_options *options; /* NULL unless `moves` is running */
+    sprague_options *options; /* null unless `moves` is running */
     int moves, canonical;     /* references to the file's functions */
     size_t most_numbers;      /* that `moves` takes */
 };
@@ -28,7 +28,7 @@ static uint64_t unusual_number(lua_State *lua, int index) {
         return (uint64_t)number;
     if (number > 0)
         luaL_error(lua, "a float over 2^53 is not exact; use // and << in place of / and ^");
-    const char *what = lua_type(lua, index) == LUA_TNUMBER ? luaL_tolstring(lua, index, NULL)
+    const char *what = lua_type(lua, index) == LUA_TNUMBER ? luaL_tolstring(lua, index, nullptr)
                        : lua_isnil(lua, index)
                            ? "nil"
                            : lua_pushfstring(lua, "a %s", luaL_typename(lua, index));
@@ -147,7 +147,7 @@ static bool call_moves(void *data, const uint64_t *numbers, size_t count,
     push_call(script->sandbox.lua, script->moves, numbers, count);
     script->options = options;
     const sprague_status status = sandbox_call(&script->sandbox, (int)count, 1);
-    script->options = NULL;
+    script->options = nullptr;
     if (status != SPRAGUE_OK)
         return false;
     /* A list that is returned would be ignored too. */
@@ -165,10 +165,10 @@ static int replace_numbers(lua_State *lua) {
     uint64_t *numbers = lua_touserdata(lua, 1);
     size_t *count = lua_touserdata(lua, 2);
     lua_settop(lua, 0);
-    luaL_checkstack(lua, (int)*count + 1, NULL);
+    luaL_checkstack(lua, (int)*count + 1, nullptr);
     push_call(lua, script->canonical, numbers, *count);
     lua_call(lua, (int)*count, LUA_MULTRET);
-    luaL_checkstack(lua, LUA_MINSTACK, NULL);
+    luaL_checkstack(lua, LUA_MINSTACK, nullptr);
     *count = read_position(lua, script, numbers);
     return 0;
 }
@@ -179,7 +179,7 @@ static bool call_canonical(void *data, uint64_t *numbers, size_t *count) {
     if (!takes(script, *count))
         return false;
     sprague_options *options = script->options;
-    script->options = NULL;
+    script->options = nullptr;
     lua_pushcfunction(lua, replace_numbers);
     lua_pushlightuserdata(lua, numbers);
     lua_pushlightuserdata(lua, count);
@@ -225,7 +225,7 @@ static sprague_status load_file(struct rules *rules, const char *path) {
     script->custom.user = (sprague_rules){
         .data = script,
         .moves = call_moves,
-        .canonical = script->canonical == LUA_NOREF ? NULL : call_canonical,
+        .canonical = script->canonical == LUA_NOREF ? nullptr : call_canonical,
     };
     return SPRAGUE_OK;
 }

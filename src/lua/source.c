@@ -40,7 +40,7 @@ static const char *read_chunk(lua_State *lua, void *context, size_t *size) {
     if (!source->begun)
         tidy_start(source, *size);
     source->begun = true;
-    return job_poll(source->job, -1) == SPRAGUE_OK ? source->chunk : NULL;
+    return job_poll(source->job, -1) == SPRAGUE_OK ? source->chunk : nullptr;
 }
 
 void source_compile(lua_State *lua, const char *path) {

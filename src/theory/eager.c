@@ -8,8 +8,8 @@ enum { KEYS_AHEAD = 12 };
 /* Where to look first for a key. A piece's own place tells where most of its options are. */
 enum place { IN_HASH, IN_BOX, IN_FIRST_ROW };
 
-static inline __attribute__((always_inline)) uint32_t look_up(const struct ledger *ledger,
-                                                              uint64_t key, enum place place) {
+[[gnu::always_inline]] static inline uint32_t look_up(const struct ledger *ledger, uint64_t key,
+                                                      enum place place) {
     const uint64_t column = key - (ledger->box.first_row << KEY_BITS / 2);
     if (place == IN_FIRST_ROW && __builtin_expect(column < ledger->box.columns, true))
         return ledger->boxed[column];
@@ -18,7 +18,7 @@ static inline __attribute__((always_inline)) uint32_t look_up(const struct ledge
 
 /* Stamps the scratch word of each option's value. Stops at a key that is not known, and gives its
  * index. */
-static inline __attribute__((always_inline)) size_t
+[[gnu::always_inline]] static inline size_t
 stamp_values(const struct grundy *search, const uint64_t *keys, size_t count, enum place place) {
     const struct ledger ledger = search->ledger; /* copies that the stores cannot alias */
     const uint64_t stamp = search->stamp;
@@ -64,7 +64,7 @@ static sprague_status list_errands(struct grundy *search, struct frame *frame, s
         if (!(look_up(&ledger, *key & ~KEY_MORE, IN_FIRST_ROW) & EXACT))
             errands[count++] = *key & ~KEY_MORE;
     keys->count += frame->errands = count;
-    return sort_words(search->job, errands, count, descending, NULL);
+    return sort_words(search->job, errands, count, descending, nullptr);
 }
 
 static sprague_status value_or_list_errands(struct grundy *search, struct frame *frame) {
@@ -74,7 +74,7 @@ static sprague_status value_or_list_errands(struct grundy *search, struct frame 
     search->stamp--; /* from above anything that lazy.c leaves in the scratch words */
     const struct box *box = &search->ledger.box;
     const size_t known = !box_has(box, frame->key) ? stamp_values(search, keys, count, IN_HASH)
-                         : box->rows > 1           ? stamp_values(search, keys, count, IN_BOX)
+                         : box->rows > 1 ? stamp_values(search, keys, count, IN_BOX)
                                          : stamp_values(search, keys, count, IN_FIRST_ROW);
     if (known < count)
         return list_errands(search, frame, count - known);

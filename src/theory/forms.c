@@ -7,9 +7,9 @@
 
 /* Forms can grow past any memory, and no one can tell beforehand. This many options take a few
  * seconds, after which a refusal serves the user better, unless a time limit asks for more. */
-static const uint64_t OPTIONS_TRIED_UNASKED = 30000000;
+static constexpr uint64_t OPTIONS_TRIED_UNASKED = 30000000;
 
-static const uint64_t FINISHED = 0;
+static constexpr uint64_t FINISHED = 0;
 
 /* Forms in ascending order. */
 struct set {
@@ -147,9 +147,9 @@ sprague_status forms_begin(struct job *job, struct forms *forms) {
     if (forms->job)
         return SPRAGUE_OK;
     forms->job = job;
-    forms->sums = new_search(forms, NULL);
+    forms->sums = new_search(forms, nullptr);
     uint64_t finished = 0;
-    return intern(forms, (struct set){0}, &finished);
+    return intern(forms, (struct set){}, &finished);
 }
 
 void forms_clear(struct forms *forms) {
@@ -159,5 +159,5 @@ void forms_clear(struct forms *forms) {
     release(forms->scratch.at);
     search_clear(&forms->sums);
     memo_free(&forms->trees);
-    *forms = (struct forms){0};
+    *forms = (struct forms){};
 }

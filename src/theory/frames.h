@@ -12,11 +12,11 @@
  *   | 0     | on stack | bit v is set if some option is known to have value v |
  */
 enum { MASK_VALUES = 30 };
-static const uint32_t EXACT = UINT32_C(1) << 31;
-static const uint32_t ON_STACK = UINT32_C(1) << 30;
+static constexpr uint32_t EXACT = UINT32_C(1) << 31;
+static constexpr uint32_t ON_STACK = UINT32_C(1) << 30;
 
 /* A question asks whether a key has one value, or else this. */
-static const uint32_t WHAT_VALUE = UINT32_MAX;
+static constexpr uint32_t WHAT_VALUE = UINT32_MAX;
 
 struct question {
     uint64_t key; /* 0 for no question */

@@ -4,7 +4,7 @@ const uint64_t *piece_at(struct pieces pieces, uint64_t index) {
     FOR_EACH_PIECE (piece, pieces)
         if (index-- == 0)
             return piece;
-    return NULL;
+    return nullptr;
 }
 
 size_t piece_count(struct pieces pieces) {

@@ -27,7 +27,7 @@ static inline const uint64_t *piece_next(const uint64_t *piece) {
 }
 
 static inline struct pieces pieces_in(const word_array *words) {
-    return (struct pieces){words->at, words->at ? words->at + words->count : NULL};
+    return (struct pieces){words->at, words->at ? words->at + words->count : nullptr};
 }
 
 static inline struct pieces piece_alone(const uint64_t *piece) {
@@ -38,7 +38,7 @@ static inline struct pieces piece_alone(const uint64_t *piece) {
     for (const uint64_t *(piece) = (pieces).first; (piece) != (pieces).end; \
          (piece) = piece_next(piece))
 
-/* NULL if there is no piece of that index. */
+/* null if there is no piece of that index. */
 const uint64_t *piece_at(struct pieces pieces, uint64_t index);
 size_t piece_count(struct pieces pieces);
 
@@ -97,11 +97,11 @@ struct tally;
 
 struct game {
     sprague_game about;
-    const sprague_game *more; /* NULL, or others of its family, up to one with no name */
+    const sprague_game *more; /* null, or others of its family, up to one with no name */
     size_t rules_size;
     unsigned case_words; /* in a contest's case; 0 if a count comes first */
     bool has_names;      /* whether its positions are words, rather than numbers */
-    const char *symbols; /* NULL, or what a position with no digit is drawn with */
+    const char *symbols; /* null, or what a position with no digit is drawn with */
     bool of_numbers;     /* whether a piece's words are the user's numbers, which may be any */
 
     /* ---- What a game must have ---- */
@@ -167,7 +167,7 @@ struct game {
 };
 
 /* For a `read_move`: reads up to `most` numbers, and at least two if it may. It skips the fillers
- * between them. The list of fillers ends with NULL. */
+ * between them. The list of fillers ends with null. */
 sprague_status scan_move_numbers(const struct rules *rules, struct span text,
                                  const char *const *fillers, uint64_t *numbers, size_t most,
                                  size_t *count);

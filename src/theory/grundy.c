@@ -85,7 +85,7 @@ static void drop_long_list(struct grundy *search, struct frame *frame) {
 
 static sprague_status advance(struct grundy *search) {
     struct frame *frame = &search->stack.at[search->stack.count - 1];
-    struct question needed = {0};
+    struct question needed = {};
     if (!frame->listed)
         TRY(list_options(search, frame));
     TRY((frame->lazy ? lazy_advance : eager_advance)(search, frame, &needed));
@@ -126,7 +126,7 @@ static void free_search(struct grundy **search) {
         release((*search)->scratch.at);
     }
     release(*search);
-    *search = NULL;
+    *search = nullptr;
 }
 
 /* Leaves the pieces as the only option in the search's list. */
@@ -158,7 +158,7 @@ static sprague_status add_up(struct grundy *search, uint64_t *value) {
 
 static sprague_status compare(struct grundy *search, uint64_t value, bool *is) {
     for (;;) {
-        struct question needed = {0};
+        struct question needed = {};
         *is = option_has(search, search->options.keys.at, value, &needed);
         if (!needed.key)
             return SPRAGUE_OK;

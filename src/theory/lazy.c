@@ -17,7 +17,7 @@ static size_t option_length(const uint64_t *keys) {
 /* Only the last unknown part is asked about one value. The others need theirs. */
 bool option_has(const struct grundy *search, const uint64_t *keys, uint64_t value,
                 struct question *needed) {
-    struct question last = {0};
+    struct question last = {};
     uint32_t last_fact = 0;
     for (size_t i = 0, length = option_length(keys); i < length; i++) {
         const uint32_t fact = ledger_get(&search->ledger, keys[i] & ~KEY_MORE);
@@ -78,7 +78,7 @@ static int ascending(const void *a, const void *b, void *context) {
 static sprague_status put_in_order(struct grundy *search, const struct frame *frame) {
     word_array *keys = &search->options.keys;
     const size_t listed = keys->count;
-    TRY(sort_words(search->job, search->scratch.at, search->scratch.count, ascending, NULL));
+    TRY(sort_words(search->job, search->scratch.at, search->scratch.count, ascending, nullptr));
     TRY(RESERVE(search->job, keys, listed - frame->first));
     uint64_t *first = keys->at + frame->first;
     size_t end = listed;

@@ -37,7 +37,7 @@ static sprague_status resize(struct job *job, struct shard *shard, uint64_t slot
 }
 
 sprague_status ledger_init(struct job *job, struct ledger *ledger) {
-    *ledger = (struct ledger){0};
+    *ledger = (struct ledger){};
     for (size_t i = 0; i < COUNT_OF(ledger->around); i++)
         ledger->around[i].first_row = (uint64_t)(i + 1) << KEY_BITS / 2;
     for (size_t i = 0; i < COUNT_OF(ledger->shard); i++)
@@ -49,7 +49,7 @@ void ledger_free(struct ledger *ledger) {
     for (size_t i = 0; i < COUNT_OF(ledger->shard); i++)
         release(ledger->shard[i].slot);
     release(ledger->boxed);
-    *ledger = (struct ledger){0};
+    *ledger = (struct ledger){};
 }
 
 static bool is_full(const struct shard *shard) {
@@ -104,7 +104,7 @@ static struct box better_box(const struct ledger *ledger) {
     const bool pays =
         hashed > ledger->boxed_count / 8 &&
         box.rows * box.columns <= FREE_CELLS + CELLS_A_KEY * (ledger->boxed_count + hashed);
-    return pays ? box : (struct box){0};
+    return pays ? box : (struct box){};
 }
 
 static sprague_status make_room(struct job *job, struct ledger *ledger, struct shard *shard) {

@@ -11,7 +11,7 @@
 
 enum { SHARD_BITS = 2 };
 
-struct __attribute__((packed, aligned(4))) ledger_slot {
+struct [[gnu::packed, gnu::aligned(4)]] ledger_slot {
     uint64_t key; /* 0 if it is free */
     uint32_t fact;
 };

@@ -6,7 +6,7 @@
 
 enum { ENTRIES_BETWEEN_POLLS = 1 << 18 };
 
-static const uint64_t ENTRY_MASK = (UINT64_C(1) << 40) - 1;
+static constexpr uint64_t ENTRY_MASK = (UINT64_C(1) << 40) - 1;
 
 static size_t key_bytes(const uint64_t *key) {
     return to_size((key[0] + 1) * sizeof *key);
@@ -68,5 +68,5 @@ sprague_status memo_find(struct job *job, struct memo *memo, const uint64_t *key
 void memo_free(struct memo *memo) {
     release(memo->entries.at);
     release(memo->slot);
-    *memo = (struct memo){0};
+    *memo = (struct memo){};
 }

@@ -13,9 +13,9 @@
 
 enum { KEY_BITS = 58, KEY_MOST_WORDS = 29, MOST_OPTIONS = 1 << 27 };
 
-static const uint64_t KEY_MORE = UINT64_C(1) << 63;
-static const uint64_t KEY_OF_NOTHING = UINT64_C(30) << KEY_BITS;
-static const uint64_t KEY_IN_MEMO = UINT64_C(31) << KEY_BITS;
+static constexpr uint64_t KEY_MORE = UINT64_C(1) << 63;
+static constexpr uint64_t KEY_OF_NOTHING = UINT64_C(30) << KEY_BITS;
+static constexpr uint64_t KEY_IN_MEMO = UINT64_C(31) << KEY_BITS;
 
 /* Set the first two fields, and zero the rest. */
 struct options {

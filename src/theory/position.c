@@ -17,7 +17,7 @@ void sprague_position_free(sprague_position *position) {
 sprague_status position_keep_if(sprague_status status, sprague_position **position) {
     if (status != SPRAGUE_OK) {
         sprague_position_free(*position);
-        *position = NULL;
+        *position = nullptr;
     }
     return status;
 }

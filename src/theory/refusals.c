@@ -16,7 +16,7 @@ static sprague_status show(struct path path, size_t first, size_t last, struct t
 
 sprague_status refuse_cycle(struct path path, size_t first) {
     struct text out = {.job = path.job};
-    const char *text = NULL;
+    const char *text = nullptr;
     if (show(path, first, first, &out, &text) == SPRAGUE_OK)
         job_record(path.job, SPRAGUE_BAD_INPUT,
                    "the game need not end, since its moves form a cycle: %s", text);
@@ -26,7 +26,7 @@ sprague_status refuse_cycle(struct path path, size_t first) {
 
 sprague_status refuse_depth(struct path path) {
     struct text out = {.job = path.job};
-    const char *text = NULL;
+    const char *text = nullptr;
     if (show(path, 0, path.depth - 1, &out, &text) == SPRAGUE_OK)
         job_record(
             path.job, SPRAGUE_LIMIT,

@@ -4,8 +4,8 @@
 #include "theory/refusals.h"
 
 /* Marks in the memo, above every result. */
-static const uint64_t UNSEEN = UINT64_MAX;
-static const uint64_t ON_STACK = UINT64_MAX - 1;
+static constexpr uint64_t UNSEEN = UINT64_MAX;
+static constexpr uint64_t ON_STACK = UINT64_MAX - 1;
 
 enum { STEPS_BETWEEN_POLLS = 4096 };
 

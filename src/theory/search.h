@@ -36,7 +36,7 @@ struct search {
     const struct algebra *algebra;
     struct options listed; /* its rules, where the pieces are a game's */
     void *context;         /* the algebra's own */
-    uint64_t *allowance;   /* NULL, or how many more options may be listed without a time limit */
+    uint64_t *allowance;   /* null, or how many more options may be listed without a time limit */
 
     struct memo memo;
     ARRAY(struct pending) stack;

@@ -29,7 +29,7 @@ static const uint64_t *lone_piece(const sprague_position *position) {
     const struct term *term = position->terms.at;
     const bool alone = position->terms.count == 1 && term->rules->game->solve_alone &&
                        !term->rules->searched && piece_count(term_pieces(term)) == 1;
-    return alone ? term->words.at : NULL;
+    return alone ? term->words.at : nullptr;
 }
 
 static bool needs_forms(const struct request *request) {
@@ -56,7 +56,7 @@ enum { KEPT_VALUES = 64 };
 
 static sprague_status add_up(struct request *request, struct heaps *heaps, uint64_t *kept) {
     size_t index = 0;
-    for (struct sum_move where = {0}; next_piece(request->position, &where); index++) {
+    for (struct sum_move where = {}; next_piece(request->position, &where); index++) {
         uint64_t value = 0;
         TRY(piece_value(rules_at(request->position, where), where.piece, &value));
         heaps->sum ^= value;
@@ -74,8 +74,8 @@ static sprague_status add_up(struct request *request, struct heaps *heaps, uint6
 
 /* A move wins if it leaves its piece with the value of all the others. */
 static sprague_status solve_by_values(struct request *request, struct sum_visitor *visitor) {
-    struct heaps all = {0};
-    uint64_t kept[KEPT_VALUES] = {0};
+    struct heaps all = {};
+    uint64_t kept[KEPT_VALUES] = {};
     TRY(add_up(request, &all, kept));
     struct sum_move *where = &visitor->where;
     for (size_t index = 0; request->value != 0 && next_piece(request->position, where); index++) {
@@ -102,7 +102,7 @@ static sprague_status add_piece(const struct request *request, struct sum_move w
 static sprague_status form_without(const struct request *request, const uint64_t *left_out,
                                    uint64_t *form) {
     *form = 0;
-    for (struct sum_move where = {0}; next_piece(request->position, &where);)
+    for (struct sum_move where = {}; next_piece(request->position, &where);)
         if (where.piece != left_out)
             TRY(add_piece(request, where, form));
     return SPRAGUE_OK;
@@ -141,7 +141,7 @@ static sprague_status work_with_forms(struct request *request, struct memo *othe
                                       struct sum_visitor *visitor) {
     uint64_t whole = 0;
     TRY(forms_begin(request->job, request->forms));
-    TRY(form_without(request, NULL, &whole));
+    TRY(form_without(request, nullptr, &whole));
     request->value = form_value(request->forms, whole);
     request->has_value = true;
     while (visitor && request->value != 0 && next_piece(request->position, &visitor->where)) {
@@ -157,7 +157,7 @@ static sprague_status work_with_forms(struct request *request, struct memo *othe
 
 /* With no visitor, finds only the value. */
 static sprague_status solve_by_forms(struct request *request, struct sum_visitor *visitor) {
-    struct memo others = {0};
+    struct memo others = {};
     const sprague_status status = work_with_forms(request, &others, visitor);
     memo_free(&others);
     if (unless_enough(status) != SPRAGUE_OK)
@@ -185,7 +185,7 @@ static sprague_status try_without_forms(struct request *request, bool with_moves
 /* With no visitor, finds only the value. */
 static sprague_status solve_misere(struct request *request, struct sum_visitor *visitor) {
     const struct term *term = request->position->terms.at;
-    const sprague_status status = try_without_forms(request, visitor != NULL);
+    const sprague_status status = try_without_forms(request, visitor != nullptr);
     if (status == ENOUGH)
         return solve_by_forms(request, visitor);
     if (status != SPRAGUE_OK || !visitor)
@@ -202,9 +202,9 @@ sprague_status sum_value(struct request *request) {
     if (piece)
         return first->game->value_alone(first, piece, request->misere, &request->value);
     if (needs_forms(request))
-        return solve_misere(request, NULL);
+        return solve_misere(request, nullptr);
     uint64_t kept[KEPT_VALUES];
-    return add_up(request, &(struct heaps){0}, kept);
+    return add_up(request, &(struct heaps){}, kept);
 }
 
 sprague_status sum_solve(struct request *request, struct sum_visitor *visitor) {

@@ -20,7 +20,7 @@ struct request {
     /* What comes back besides the moves. */
     bool has_value;
     uint64_t value;
-    uint64_t *term_values; /* NULL, or room for each term's value, which normal play may fill */
+    uint64_t *term_values; /* null, or room for each term's value, which normal play may fill */
     bool has_term_values;
 };
 

@@ -6,10 +6,10 @@
 #include "base/numbers.h"
 
 /* A count of this length takes a second or two, which is as long as a cancel should wait. */
-static const double MOST_DIGITS = 1e7;
+static constexpr double MOST_DIGITS = 1e7;
 
 /* Covers GMP's own scratch space for a product or a conversion to decimal. */
-static const double SCRATCH_BYTES_PER_DIGIT = 6;
+static constexpr double SCRATCH_BYTES_PER_DIGIT = 6;
 
 sprague_status tally_expect(struct tally *tally, double digits, double numbers) {
     if (digits > MOST_DIGITS)

@@ -1,5 +1,5 @@
 # Someone else's project. It fetches Sprague from SPRAGUE_URL if that is set, or else finds it.
-cmake_minimum_required(VERSION 3.21)
+cmake_minimum_required(VERSION 4.4)
 project(consumer C CXX)
 
 if(SPRAGUE_URL)

@@ -27,7 +27,7 @@ static sprague_status list_losers(struct forgery forgery) {
     sprague_solver *solver = sprague_solver_new();
     sprague_position *bar = parse(solver, "chomp 4x5");
     assert_ok(sprague_set_store(solver, "."));
-    const sprague_status status = sprague_chomp_losing(solver, bar, mix_text, &(uint64_t){0});
+    const sprague_status status = sprague_chomp_losing(solver, bar, mix_text, &(uint64_t){});
     assert_true(status == SPRAGUE_OK || strstr(sprague_message(solver), "it is damaged"));
     sprague_position_free(bar);
     sprague_solver_free(solver);
@@ -61,7 +61,7 @@ static void each_malformed_field_is_damage(void **state) {
             fail_msg("%s is not refused", forgeries[i].what);
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {cmocka_unit_test(each_malformed_field_is_damage)};
     FILE *file = fopen("tests/fuzz/seeds/store/chomp-finished", "rb");
     if (!file)
@@ -69,5 +69,5 @@ int main(void) {
     seed_size = fread(seed, 1, sizeof seed, file);
     fclose(file);
     scratch_enter();
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

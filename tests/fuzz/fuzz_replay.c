@@ -65,7 +65,7 @@ static void readers_keep_their_promises(void **state) {
         char pattern[TEXT_SIZE] = "";
         glob_t seeds;
         append(pattern, "%s/tests/fuzz/seeds/%s/*", project, target_at(i)->name);
-        assert_int_equal(glob(pattern, 0, NULL, &seeds), 0);
+        assert_int_equal(glob(pattern, 0, nullptr, &seeds), 0);
         for (size_t seed = 0; seed < seeds.gl_pathc; seed++)
             run_on_seed(target_at(i), seeds.gl_pathv[seed]);
         globfree(&seeds);
@@ -80,7 +80,7 @@ static void files_outside_the_scratch_folder_are_out_of_reach(void **state) {
     assert_false(might_leave_scratch(span_of("subtract:2..5 9 + graph:g a%20b + chomp 3/2")));
 }
 
-int main(void) {
+int main() {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(files_outside_the_scratch_folder_are_out_of_reach),
         cmocka_unit_test(readers_keep_their_promises),
@@ -88,5 +88,5 @@ int main(void) {
     if (!getcwd(project, sizeof project))
         return EXIT_FAILURE;
     scratch_enter();
-    return cmocka_run_group_tests(tests, NULL, NULL);
+    return cmocka_run_group_tests(tests, nullptr, nullptr);
 }

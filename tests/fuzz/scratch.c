@@ -9,16 +9,16 @@
 
 static char folder[] = "/tmp/sprague-fuzz-XXXXXX";
 
-static void scratch_remove(void) {
+static void scratch_remove() {
     scratch_clear();
     rmdir(folder);
 }
 
-void scratch_enter(void) {
+void scratch_enter() {
     REQUIRE(mkdtemp(folder) && chdir(folder) == 0 && atexit(scratch_remove) == 0);
 }
 
-void scratch_clear(void) {
+void scratch_clear() {
     empty_folder(folder);
 }
 

@@ -5,10 +5,10 @@
 #include "base/scan.h"
 
 /* Makes the folder, which is removed at exit, and goes there. */
-void scratch_enter(void);
+void scratch_enter();
 
 /* Removes all that is in it. */
-void scratch_clear(void);
+void scratch_clear();
 
 /* Replaces one of its files. */
 void scratch_write(const char *name, struct span content);

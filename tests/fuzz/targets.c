@@ -13,7 +13,7 @@ enum {
     TEXT_SIZE = 4096
 };
 
-static const double SECONDS_FOR_A_CALL = 0.01;
+static constexpr double SECONDS_FOR_A_CALL = 0.01;
 
 /* A failure must have its message. */
 static bool succeeds(const sprague_solver *solver, sprague_status status) {
@@ -43,11 +43,11 @@ static FILE *file_of(struct span content) {
 }
 
 static void check_reads_back(sprague_solver *solver, const sprague_position *position) {
-    const char *text = NULL;
+    const char *text = nullptr;
     if (!is_understood(solver, sprague_print(solver, position, &text)))
         return;
     char *printed = strdup(text);
-    sprague_position *again = NULL;
+    sprague_position *again = nullptr;
     REQUIRE(printed && !strpbrk(printed, "\t\n\r!\"#$&'()*;<>?[\\]`{|}~"));
     if (is_understood(solver, sprague_parse(solver, printed, &again)) &&
         is_understood(solver, sprague_print(solver, again, &text)))
@@ -61,7 +61,7 @@ static void check_move(sprague_solver *solver, const sprague_position *position,
                        const sprague_move *move) {
     char text[TEXT_SIZE];
     sprague_move again;
-    sprague_position *after = NULL;
+    sprague_position *after = nullptr;
     if (snprintf(text, sizeof text, "part %zu: %s", move->part, move->text) < TEXT_SIZE)
         is_understood(solver, sprague_parse_move(solver, position, text, &again));
     if (is_understood(solver, sprague_apply(solver, position, move, &after)))
@@ -72,7 +72,7 @@ static void check_move(sprague_solver *solver, const sprague_position *position,
 static void check_answers(sprague_solver *solver, const sprague_position *position) {
     sprague_solution solution;
     uint64_t value = 0;
-    const char *text = NULL;
+    const char *text = nullptr;
     check_reads_back(solver, position);
     if (!succeeds(solver, sprague_solve(solver, position, &solution)))
         return;
@@ -88,7 +88,7 @@ static void check_answers(sprague_solver *solver, const sprague_position *positi
 /* A position, and then moves that are typed for it, one a line. */
 static void play_lines(sprague_solver *solver, struct span input) {
     char line[TEXT_SIZE];
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     if (might_leave_scratch(input) ||
         !succeeds(solver, sprague_parse(solver, take_line(&input, line), &position)))
         return;
@@ -119,10 +119,10 @@ static void read_pairs(sprague_solver *solver, struct span input) {
 static void read_in_layout(sprague_solver *solver, const char *game, struct span content,
                            sprague_layout layout) {
     FILE *file = file_of(content);
-    sprague_batch *batch = NULL;
+    sprague_batch *batch = nullptr;
     bool more = succeeds(solver, sprague_batch_open(solver, file, game, layout, &batch));
     for (size_t calls = 0; more; calls++) {
-        sprague_position *position = NULL;
+        sprague_position *position = nullptr;
         more = !succeeds(solver, sprague_batch_next(batch, &position)) || position;
         REQUIRE(calls <= span_length(content) + 1);
         if (position)
@@ -139,7 +139,7 @@ static void read_batch(sprague_solver *solver, struct span input) {
     if (might_leave_scratch(input))
         return;
     take_line(&input, game);
-    read_in_layout(solver, *game ? game : NULL, input, SPRAGUE_LINES);
+    read_in_layout(solver, *game ? game : nullptr, input, SPRAGUE_LINES);
     read_in_layout(solver, game, input, SPRAGUE_CASES);
 }
 
@@ -153,7 +153,7 @@ static void read_store(sprague_solver *solver, struct span input) {
     char line[TEXT_SIZE];
     const bool sealed = span_length(input) % 4 != 0;
     struct span request = take_until(&input, DIVIDER);
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     sprague_solution solution;
     scratch_clear();
     if (might_leave_scratch(request) ||
@@ -164,10 +164,10 @@ static void read_store(sprague_solver *solver, struct span input) {
     forge_store(input, sealed);
     if (span_is(request, "value")) {
         sprague_set_memory_limit(solver, TOO_LITTLE_TO_KEEP_VALUES);
-        succeeds(solver, sprague_value(solver, position, &(uint64_t){0}));
+        succeeds(solver, sprague_value(solver, position, &(uint64_t){}));
     } else {
         succeeds(solver, sprague_solve(solver, position, &solution));
-        succeeds(solver, sprague_chomp_losing(solver, position, take_any_text, NULL));
+        succeeds(solver, sprague_chomp_losing(solver, position, take_any_text, nullptr));
     }
     sprague_position_free(position);
 }
@@ -177,7 +177,7 @@ static void read_proof(sprague_solver *solver, struct span input) {
     FILE *file = file_of(input);
     sprague_verdict verdict;
     sprague_solution solution;
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     const bool holds = succeeds(solver, sprague_verify(solver, file, &verdict)) && verdict.holds;
     fclose(file);
     if (!holds || !is_understood(solver, sprague_parse(solver, verdict.position, &position)))
@@ -198,7 +198,7 @@ const struct target *target_at(size_t index) {
         {"position", read_position}, {"batch", read_batch}, {"graph", read_pairs},
         {"poset", read_pairs},       {"store", read_store}, {"proof", read_proof},
     };
-    return index < COUNT_OF(targets) ? &targets[index] : NULL;
+    return index < COUNT_OF(targets) ? &targets[index] : nullptr;
 }
 
 void target_run(const struct target *target, struct span input) {

@@ -15,7 +15,7 @@ struct target {
     void (*read)(sprague_solver *solver, struct span input);
 };
 
-/* The targets in turn from index 0, and then NULL. */
+/* The targets in turn from index 0, and then null. */
 const struct target *target_at(size_t index);
 
 /* Runs one on a new solver with tight limits. Call scratch_enter first. */

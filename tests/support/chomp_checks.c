@@ -23,8 +23,8 @@ static void count_if_losing(struct board board, void *data) {
 }
 
 struct board read_board(const char *text) {
-    struct board board = {{0}};
-    char *end = NULL;
+    struct board board = {{}};
+    char *end = nullptr;
     for (unsigned row = 0; *text; text = end + (*end != '\0')) {
         const unsigned number = (unsigned)strtoul(text, &end, 10);
         const unsigned length = *end == 'x' ? (unsigned)strtoul(end + 1, &end, 10) : 0;
@@ -58,7 +58,7 @@ void check_board(sprague_solver *solver, struct board board, bool misere) {
 
 bool check_bar(void *data, const sprague_bar *bar) {
     struct trial *trial = data;
-    struct board board = {{0}};
+    struct board board = {{}};
     for (unsigned row = 0; row < bar->rows; row++)
         board.length[row] = (unsigned)bar->columns;
     char moves[TEXT_SIZE] = "";

@@ -14,7 +14,7 @@ struct trial {
 
 struct chomp *chomp_in(sprague_solver *solver);
 
-/* Drops the solver's tables, and has it sweep with this grain from now on, unless it is NULL. */
+/* Drops the solver's tables, and has it sweep with this grain from now on, unless it is null. */
 void force_grain(sprague_solver *solver, const struct grain *grain);
 
 struct board read_board(const char *text);

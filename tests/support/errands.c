@@ -8,9 +8,9 @@
 static sprague_status play_move(sprague_solver *solver, const sprague_position *position,
                                 sprague_move move, uint64_t *digest) {
     char typed[TEXT_SIZE];
-    const char *text = NULL;
+    const char *text = nullptr;
     bool over = false;
-    sprague_position *after = NULL;
+    sprague_position *after = nullptr;
     snprintf(typed, sizeof typed, "part %zu: %s", move.part, move.text);
     TRY(sprague_parse_move(solver, position, typed, &move));
     TRY(sprague_apply(solver, position, &move, &after));
@@ -26,7 +26,7 @@ static sprague_status solve(sprague_solver *solver, const sprague_position *posi
                             uint64_t *digest) {
     sprague_solution solution;
     uint64_t value = 0;
-    const char *drawing = NULL;
+    const char *drawing = nullptr;
     TRY(sprague_solve(solver, position, &solution));
     for (size_t i = 0; i < solution.move_count; i++)
         mix_text(digest, solution.moves[i].text);
@@ -39,7 +39,7 @@ static sprague_status solve(sprague_solver *solver, const sprague_position *posi
 
 static sprague_status count(sprague_solver *solver, const sprague_position *position,
                             uint64_t *digest) {
-    const char *digits = NULL;
+    const char *digits = nullptr;
     TRY(sprague_count(solver, position, 0, &digits));
     mix_text(digest, digits);
     TRY(sprague_count_hex(solver, position, 0, &digits));
@@ -65,7 +65,7 @@ static sprague_status survey(sprague_solver *solver, const sprague_position *pos
 
 static sprague_status prove(sprague_solver *solver, const sprague_position *position,
                             uint64_t *digest) {
-    FILE *file = fmemopen(NULL, TEXT_SIZE, "w+");
+    FILE *file = fmemopen(nullptr, TEXT_SIZE, "w+");
     sprague_verdict verdict;
     sprague_status status = sprague_prove(solver, position, file);
     rewind(file);
@@ -95,7 +95,7 @@ static sprague_status tabulate(sprague_solver *solver, const sprague_position *p
 static sprague_status list_values(sprague_solver *solver, const char *game, uint64_t *digest) {
     enum { LAST = 90 };
     sprague_summary summary;
-    uint64_t repeat[2] = {0};
+    uint64_t repeat[2] = {};
     TRY(sprague_heap_sequence(solver, game, 0, LAST, mix_values, digest));
     TRY(sprague_heap_summary(solver, game, 0, LAST, &summary));
     TRY(sprague_heap_repeat(solver, game, LAST, &repeat[0], &repeat[1]));
@@ -112,7 +112,7 @@ static sprague_status find_period(sprague_solver *solver, const char *game, uint
 
 static sprague_status work_on_text(sprague_solver *solver, const char *text,
                                    position_errand_fn *work, uint64_t *digest) {
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     TRY(sprague_parse(solver, text, &position));
     const sprague_status status = work(solver, position, digest);
     sprague_position_free(position);
@@ -132,16 +132,16 @@ static sprague_status define(sprague_solver *solver, const char *text, uint64_t 
 }
 
 static sprague_status read_batch(sprague_solver *solver, const char *text, uint64_t *digest) {
-    FILE *file = fmemopen(NULL, TEXT_SIZE, "w+");
+    FILE *file = fmemopen(nullptr, TEXT_SIZE, "w+");
     fputs(text, file);
     rewind(file);
     const sprague_layout layout = *text == '2' ? SPRAGUE_CASES : SPRAGUE_LINES;
-    sprague_batch *batch = NULL;
+    sprague_batch *batch = nullptr;
     sprague_status status = sprague_batch_open(solver, file, "chomp", layout, &batch);
     for (bool more = true; more && status == SPRAGUE_OK;) {
-        sprague_position *position = NULL;
+        sprague_position *position = nullptr;
         status = sprague_batch_next(batch, &position);
-        if ((more = position != NULL))
+        if ((more = position != nullptr))
             status = count(solver, position, digest);
         sprague_position_free(position);
     }
@@ -182,7 +182,7 @@ static const struct errand errands[] = {
 };
 
 const struct errand *errand_at(size_t index) {
-    return index < COUNT_OF(errands) ? &errands[index] : NULL;
+    return index < COUNT_OF(errands) ? &errands[index] : nullptr;
 }
 
 sprague_status errand_run(const struct errand *errand, sprague_solver *solver, uint64_t *digest) {

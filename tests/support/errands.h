@@ -16,7 +16,7 @@ struct errand {
     bool also_misere, also_stored; /* whether it is worth running in those ways too */
 };
 
-/* The errands in turn from index 0, and then NULL. */
+/* The errands in turn from index 0, and then null. */
 const struct errand *errand_at(size_t index);
 
 /* It asserts nothing, so any thread may call it. */

@@ -12,13 +12,13 @@ void fail_memory_after(long granted, bool lasting) {
     failure_lasts = lasting;
 }
 
-bool restore_memory(void) {
+bool restore_memory() {
     const bool refused = left_to_grant < 0;
     left_to_grant = LONG_MAX;
     return refused;
 }
 
-long blocks_in_use(void) {
+long blocks_in_use() {
     return in_use;
 }
 
@@ -37,19 +37,19 @@ static bool grant(int blocks) {
     type __wrap_##name(__VA_ARGS__)
 
 WRAP(void *, malloc, size_t size) {
-    return grant(1) ? __real_malloc(size) : NULL;
+    return grant(1) ? __real_malloc(size) : nullptr;
 }
 
 WRAP(void *, calloc, size_t count, size_t size) {
-    return grant(1) ? __real_calloc(count, size) : NULL;
+    return grant(1) ? __real_calloc(count, size) : nullptr;
 }
 
 WRAP(char *, strdup, const char *text) {
-    return grant(1) ? __real_strdup(text) : NULL;
+    return grant(1) ? __real_strdup(text) : nullptr;
 }
 
 WRAP(void, free, void *block) {
-    in_use -= block != NULL;
+    in_use -= block != nullptr;
     __real_free(block);
 }
 

@@ -88,5 +88,5 @@ static void fill_rows(const struct board *board, struct board inside, unsigned r
 
 void plain_each_inside(struct board board, void (*visit)(struct board inside, void *data),
                        void *data) {
-    fill_rows(&board, (struct board){{0}}, 0, visit, data);
+    fill_rows(&board, (struct board){{}}, 0, visit, data);
 }

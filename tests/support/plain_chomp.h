@@ -2,8 +2,6 @@
 #ifndef SPRAGUE_TESTS_PLAIN_CHOMP_H
 #define SPRAGUE_TESTS_PLAIN_CHOMP_H
 
-#include <stdbool.h>
-
 /* The first row's length and the number of rows may add up to 63. */
 enum { PLAIN_ROWS = 62 };
 

@@ -50,18 +50,18 @@ static void check_position(sprague_solver *solver, struct plain plain, uint32_t 
 /* Tells whether there was a move. */
 static bool play_at_random(sprague_solver *solver, const struct cover_game *game, uint32_t *cells,
                            char *text) {
-    const struct cover_move *chosen = NULL;
+    const struct cover_move *chosen = nullptr;
     for (unsigned i = 0, legal = 0; i < game->moves; i++)
         if (is_legal(&game->move[i], *cells) && random_between(1, ++legal) == 1)
             chosen = &game->move[i];
     sprague_position *position = parse(solver, "%s", text);
-    sprague_position *after = NULL;
+    sprague_position *after = nullptr;
     bool over = false;
     assert_ok(sprague_is_over(solver, position, &over));
     assert_int_equal(over, !chosen);
     if (chosen) {
         sprague_move move;
-        const char *printed = NULL;
+        const char *printed = nullptr;
         assert_ok(sprague_parse_move(solver, position, chosen->text, &move));
         assert_ok(sprague_apply(solver, position, &move, &after));
         assert_ok(sprague_print(solver, after, &printed));

@@ -15,7 +15,7 @@ static bool is_member(const char *set, unsigned number) {
     for (size_t i = 0; i < 4; i++)
         if (strcmp(set, names[i]) == 0)
             return named[i];
-    for (char *end = NULL; *set; set = end + (*end == ',')) {
+    for (char *end = nullptr; *set; set = end + (*end == ',')) {
         const unsigned long first = strtoul(set, &end, 10);
         if (number <= strtoul(end + 2, &end, 10) && first <= number)
             return true;
@@ -29,7 +29,8 @@ static uint8_t leaves_for(const char *game, unsigned take) {
     if (strcmp(game, "lasker") == 0 || strcmp(game, "grundy") == 0)
         return take == 0 ? 4 : 3 * (game[0] == 'l');
     const size_t index = take + (take > 0);
-    return index < strlen(game) ? (uint8_t)strtoul((const char[]){game[index], '\0'}, NULL, 16) : 0;
+    return index < strlen(game) ? (uint8_t)strtoul((const char[]){game[index], '\0'}, nullptr, 16)
+                                : 0;
 }
 
 void plain_heap_moves(const struct plain_heaps *heaps, unsigned heap, plain_move_fn *visit,

@@ -2,7 +2,6 @@
 #ifndef SPRAGUE_TESTS_PLAIN_HEAP_H
 #define SPRAGUE_TESTS_PLAIN_HEAP_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 /* Any name that the solver takes, if a finite set is written as ranges like 2..5,9..9. */

@@ -15,8 +15,8 @@ struct mover {
 };
 
 /* Replaces the piece by `second` and, unless that is zero, `first` before it. */
-__attribute__((format(printf, 4, 5))) static void leave(const struct mover *mover, uint32_t first,
-                                                        uint32_t second, const char *format, ...) {
+[[gnu::format(printf, 4, 5)]] static void leave(const struct mover *mover, uint32_t first,
+                                                uint32_t second, const char *format, ...) {
     struct plain_sum after = *mover->sum;
     after.piece[mover->index].number = second;
     if (first) {
@@ -94,9 +94,9 @@ static int compare_known(const void *a, const void *b) {
     return memcmp(a, b, offsetof(struct known, value));
 }
 
-void plain_sum_reset(void) {
+void plain_sum_reset() {
     tdestroy(memo, free);
-    memo = NULL;
+    memo = nullptr;
 }
 
 struct options {

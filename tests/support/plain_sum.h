@@ -29,7 +29,7 @@ struct plain_sum {
 };
 
 /* Forgets all values. Call it whenever the parts change. */
-void plain_sum_reset(void);
+void plain_sum_reset();
 
 unsigned plain_sum_value(const struct plain_sum *sum, bool misere);
 

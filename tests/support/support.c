@@ -7,7 +7,7 @@ static const char REFERENCES[] = "../shared/reference";
 
 int new_solver(void **state) {
     *state = sprague_solver_new();
-    return *state == NULL;
+    return *state == nullptr;
 }
 
 int free_solver(void **state) {
@@ -15,7 +15,7 @@ int free_solver(void **state) {
     return 0;
 }
 
-uint64_t random_word(void) {
+uint64_t random_word() {
     static unsigned short state[3] = {1935, 1939, 1974};
     const uint64_t high = (uint32_t)jrand48(state);
     return high << 32 | (uint32_t)jrand48(state);
@@ -45,7 +45,7 @@ sprague_position *parse(sprague_solver *solver, const char *format, ...) {
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     if (sprague_parse(solver, text, &position) != SPRAGUE_OK)
         fail_msg("%s: %s", text, sprague_message(solver));
     return position;
@@ -72,12 +72,12 @@ uint64_t value_of(sprague_solver *solver, sprague_position *position) {
 void empty_folder(const char *folder) {
     DIR *listing = opendir(folder);
     assert_non_null(listing);
-    for (const struct dirent *entry = NULL; (entry = readdir(listing));)
+    for (const struct dirent *entry = nullptr; (entry = readdir(listing));)
         unlinkat(dirfd(listing), entry->d_name, 0);
     closedir(listing);
 }
 
-bool have_references(void) {
+bool have_references() {
     const bool found = access(REFERENCES, R_OK) == 0;
     if (!found)
         printf("skipped: there is no %s\n", REFERENCES);
@@ -105,7 +105,7 @@ bool reference_next(struct reference *table) {
 }
 
 uint64_t reference_number(const struct reference *table, size_t column) {
-    return strtoull(table->cell[column], NULL, 10);
+    return strtoull(table->cell[column], nullptr, 10);
 }
 
 void reference_close(struct reference *table) {

@@ -21,17 +21,17 @@ int free_solver(void **state);
 #define SOLVER_TEST(test) cmocka_unit_test_setup_teardown(test, new_solver, free_solver)
 
 /* Seeded the same in every run. */
-uint64_t random_word(void);
+uint64_t random_word();
 unsigned random_between(unsigned least, unsigned most);
 
 /* Switches to the next code path that this machine has. Start `path` at 0. */
 bool next_path(sprague_solver *solver, int *path);
 
 /* Appends to a buffer of TEXT_SIZE. */
-__attribute__((format(printf, 2, 3))) void append(char *text, const char *format, ...);
+[[gnu::format(printf, 2, 3)]] void append(char *text, const char *format, ...);
 
-__attribute__((format(printf, 2, 3))) sprague_position *parse(sprague_solver *solver,
-                                                              const char *format, ...);
+[[gnu::format(printf, 2, 3)]] sprague_position *parse(sprague_solver *solver, const char *format,
+                                                      ...);
 
 /* These take over the position. Moves come as text, each followed by ';'. */
 const char *moves_of(sprague_solver *solver, sprague_position *position);
@@ -49,7 +49,7 @@ struct reference {
     unsigned used; /* rows that the test compared; it must count some */
 };
 
-bool have_references(void);
+bool have_references();
 struct reference reference_open(const char *name);
 bool reference_next(struct reference *table);
 uint64_t reference_number(const struct reference *table, size_t column);

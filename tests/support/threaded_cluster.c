@@ -39,7 +39,7 @@ static const void *receive_message(void *data, unsigned *from, size_t *size) {
     pthread_mutex_unlock(&rank->lock);
     if (!rank->received) {
         sched_yield(); /* there may be more ranks than cores */
-        return NULL;
+        return nullptr;
     }
     *from = rank->received->from;
     *size = rank->received->size;
@@ -48,7 +48,7 @@ static const void *receive_message(void *data, unsigned *from, size_t *size) {
 
 static void *serve(void *solver) {
     sprague_serve(solver);
-    return NULL;
+    return nullptr;
 }
 
 sprague_solver *cluster_start(struct threaded_cluster *cluster, unsigned ranks) {
@@ -59,7 +59,7 @@ sprague_solver *cluster_start(struct threaded_cluster *cluster, unsigned ranks) 
             .cluster = cluster, .solver = sprague_solver_new(), .lock = PTHREAD_MUTEX_INITIALIZER};
         sprague_set_cluster(
             rank->solver, &(sprague_cluster){i, ranks, ranks, rank, send_message, receive_message});
-        if (i > 0 && pthread_create(&rank->thread, NULL, serve, rank->solver) != 0)
+        if (i > 0 && pthread_create(&rank->thread, nullptr, serve, rank->solver) != 0)
             abort();
     }
     return cluster->rank[0].solver;
@@ -68,7 +68,7 @@ sprague_solver *cluster_start(struct threaded_cluster *cluster, unsigned ranks) 
 void cluster_stop(struct threaded_cluster *cluster) {
     sprague_solver_free(cluster->rank[0].solver);
     for (unsigned i = 1; i < cluster->ranks; i++) {
-        pthread_join(cluster->rank[i].thread, NULL);
+        pthread_join(cluster->rank[i].thread, nullptr);
         sprague_solver_free(cluster->rank[i].solver);
     }
     unsigned from = 0;

@@ -5,15 +5,15 @@
 enum { HEAPS_SHOWN = 200 };
 
 /* A period is looked for unasked, so not for long. */
-static const uint64_t HEAPS_TRIED = 1000000;
-static const double SECONDS_TRIED = 2;
+static constexpr uint64_t HEAPS_TRIED = 1000000;
+static constexpr double SECONDS_TRIED = 2;
 
 TO_SCRIPT("solve") sprague_status query_solve(const char *text);
 TO_SCRIPT("value") sprague_status query_value(const char *text);
 TO_SCRIPT("biteValues") sprague_status query_bite_values(const char *text);
 TO_SCRIPT("sequence") sprague_status query_sequence(const char *game);
 TO_SCRIPT("period") sprague_status query_period(const char *game);
-TO_SCRIPT("games") sprague_status query_games(void);
+TO_SCRIPT("games") sprague_status query_games();
 
 static sprague_status reply_move(const char *name, const sprague_position *position,
                                  const sprague_move *move) {
@@ -49,7 +49,7 @@ static sprague_status reply_solution(const sprague_position *position, const voi
 }
 
 sprague_status query_solve(const char *text) {
-    return with_position(text, reply_solution, NULL);
+    return with_position(text, reply_solution, nullptr);
 }
 
 static sprague_status reply_value(const sprague_position *position, const void *unused) {
@@ -60,7 +60,7 @@ static sprague_status reply_value(const sprague_position *position, const void *
 }
 
 sprague_status query_value(const char *text) {
-    return with_position(text, reply_value, NULL);
+    return with_position(text, reply_value, nullptr);
 }
 
 static bool reply_bite(void *data, sprague_bite bite, uint64_t value) {
@@ -74,13 +74,13 @@ static bool reply_bite(void *data, sprague_bite bite, uint64_t value) {
 
 static sprague_status reply_bites(const sprague_position *position, const void *unused) {
     reply_list("bites");
-    TRY(sprague_chomp_bite_values(solver, position, reply_bite, NULL));
+    TRY(sprague_chomp_bite_values(solver, position, reply_bite, nullptr));
     reply_end();
     return SPRAGUE_OK;
 }
 
 sprague_status query_bite_values(const char *text) {
-    return with_position(text, reply_bites, NULL);
+    return with_position(text, reply_bites, nullptr);
 }
 
 static bool reply_run(void *data, uint64_t first, const uint64_t *values, size_t count) {
@@ -91,7 +91,7 @@ static bool reply_run(void *data, uint64_t first, const uint64_t *values, size_t
 
 sprague_status query_sequence(const char *game) {
     reply_list("values");
-    TRY(sprague_heap_sequence(solver, game, 0, HEAPS_SHOWN - 1, reply_run, NULL));
+    TRY(sprague_heap_sequence(solver, game, 0, HEAPS_SHOWN - 1, reply_run, nullptr));
     reply_end();
     return SPRAGUE_OK;
 }
@@ -108,8 +108,8 @@ sprague_status query_period(const char *game) {
     return SPRAGUE_OK;
 }
 
-sprague_status query_games(void) {
-    const sprague_game *game = NULL;
+sprague_status query_games() {
+    const sprague_game *game = nullptr;
     reply_list("games");
     for (size_t i = 0; (game = sprague_game_at(i)); i++) {
         reply_object("");

@@ -3,7 +3,7 @@
 #include "reply.h"
 
 /* Browsers give a tab more than this, and Chomp keeps the values of 14x14 within it. */
-static const uint64_t MEMORY_LIMIT = 1 << 30;
+static constexpr uint64_t MEMORY_LIMIT = 1 << 30;
 
 enum { MOST_MOVES = 100 };
 
@@ -15,17 +15,17 @@ static bool report(void *data, double fraction_done, double seconds) {
     return true;
 }
 
-bool start(void) {
+bool start() {
     solver = sprague_solver_new();
     if (!solver)
         return false;
     sprague_set_memory_limit(solver, MEMORY_LIMIT);
     sprague_set_max_moves(solver, MOST_MOVES);
-    sprague_set_progress(solver, report, NULL);
+    sprague_set_progress(solver, report, nullptr);
     return true;
 }
 
-const char *last_message(void) {
+const char *last_message() {
     return sprague_message(solver);
 }
 
@@ -40,20 +40,20 @@ static sprague_status use_and_free(sprague_position *position, position_fn *use,
 }
 
 sprague_status with_position(const char *text, position_fn *use, const void *data) {
-    sprague_position *position = NULL;
+    sprague_position *position = nullptr;
     TRY(sprague_parse(solver, text, &position));
     return use_and_free(position, use, data);
 }
 
 sprague_status with_after(const sprague_position *position, const sprague_move *move,
                           position_fn *use, const void *data) {
-    sprague_position *after = NULL;
+    sprague_position *after = nullptr;
     TRY(sprague_apply(solver, position, move, &after));
     return use_and_free(after, use, data);
 }
 
 sprague_status reply_position(const sprague_position *position, const void *name) {
-    const char *text = NULL;
+    const char *text = nullptr;
     TRY(sprague_print(solver, position, &text));
     reply_text(name, text);
     return SPRAGUE_OK;

@@ -17,9 +17,9 @@
 extern sprague_solver *solver;
 
 /* Gives false if there is no memory. */
-TO_SCRIPT("start") bool start(void);
+TO_SCRIPT("start") bool start();
 
-TO_SCRIPT("message") const char *last_message(void);
+TO_SCRIPT("message") const char *last_message();
 TO_SCRIPT("setMisere") void set_misere(bool misere);
 
 typedef sprague_status position_fn(const sprague_position *position, const void *data);

@@ -3,7 +3,6 @@
 #ifndef SPRAGUE_WEB_REPLY_H
 #define SPRAGUE_WEB_REPLY_H
 
-#include <stdbool.h>
 #include <stdint.h>
 
 #define FROM_SCRIPT(name) __attribute__((import_module("reply"), import_name(name)))
@@ -15,7 +14,7 @@ FROM_SCRIPT("bigint") void reply_bigint(const char *name, uint64_t number);
 
 FROM_SCRIPT("object") void reply_object(const char *name);
 FROM_SCRIPT("list") void reply_list(const char *name);
-FROM_SCRIPT("end") void reply_end(void);
+FROM_SCRIPT("end") void reply_end();
 
 /* Reports on a long query, while it runs. */
 FROM_SCRIPT("progress") void reply_progress(double fraction_done);

@@ -8,7 +8,7 @@ void *pages_map(size_t extent) {
 }
 
 void *pages_grow(void *pages, size_t old_extent, size_t extent) {
-    return NULL;
+    return nullptr;
 }
 
 void pages_prefer_huge(void *pages, size_t extent) {
