@@ -52,7 +52,7 @@ int main(int argc, char **argv) {
         const double start = microseconds();
         for (int i = 0; fine && i < CALLS; i++)
             fine = call(solver, argv[1], argv[2]) == SPRAGUE_OK;
-        const double each = (microseconds() - start) / CALLS;
+        const double each = (microseconds() - start) / (double)CALLS;
         least = each < least ? each : least;
     }
     sprague_solver_free(solver);

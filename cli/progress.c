@@ -28,7 +28,7 @@ static void print_duration(double seconds) {
 
 static void draw_bar(double fraction_done, double seconds) {
     if (fraction_done > 0 && fraction_done <= 1) {
-        const int filled = (int)(fraction_done * BAR_WIDTH);
+        const int filled = (int)(fraction_done * (double)BAR_WIDTH);
         fprintf(stderr, "\r[%-*.*s] %2.0f%%, about ", BAR_WIDTH, filled,
                 "##############################", 100 * fraction_done);
         print_duration(seconds / fraction_done - seconds);

@@ -50,10 +50,12 @@ static bool read_edited(struct prompt *prompt) {
 
 const char *prompt_read(struct prompt *prompt, const struct app *app) {
     fflush(app->out);
-    if (prompt->editor ? !read_edited(prompt) : getline(&prompt->line, &prompt->size, stdin) < 0) {
-        fputs(prompt->editor ? "\n" : "", app->out);
+    if (prompt->editor && !read_edited(prompt)) {
+        fputc('\n', app->out);
         return nullptr;
     }
+    if (!prompt->editor && getline(&prompt->line, &prompt->size, stdin) < 0)
+        return nullptr; // NOLINT(clang-analyzer-unix.Malloc): the prompt owns the line
     char *end = prompt->line + strlen(prompt->line);
     while (end > prompt->line && isspace((unsigned char)end[-1]))
         *--end = '\0';

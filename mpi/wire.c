@@ -13,9 +13,9 @@ struct parcel {
 };
 
 static void *resize(void *block, size_t size) {
-    block = realloc(block, size);
-    if (block)
-        return block;
+    void *resized = realloc(block, size);
+    if (resized)
+        return resized;
     fputs("sprague: out of memory\n", stderr);
     MPI_Abort(MPI_COMM_WORLD, EXIT_FAILURE);
     abort();

@@ -6,13 +6,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#if defined(__AVX512BW__)
+#ifdef __AVX512BW__
 #include <immintrin.h>
 #define VECTOR_BYTES 64
-#elif defined(__AVX2__)
+#elifdef __AVX2__
 #include <immintrin.h>
 #define VECTOR_BYTES 32
-#elif defined(__wasm_simd128__)
+#elifdef __wasm_simd128__
 #include <wasm_simd128.h>
 #define VECTOR_BYTES 16
 #else
@@ -53,7 +53,7 @@ static inline uint64_t vector_nonzero_words(vector value) {
     return _mm512_test_epi64_mask((__m512i)value, (__m512i)value);
 #elif VECTOR_BYTES == 32
     return (unsigned)_mm256_movemask_pd((__m256d)(value == 0)) ^ 0xFU;
-#elif defined(__wasm_simd128__)
+#elifdef __wasm_simd128__
     return wasm_i64x2_bitmask((v128_t)(value == 0)) ^ 3U;
 #else
     return (uint64_t)(value[0] != 0) | (uint64_t)(value[1] != 0) << 1;
@@ -96,7 +96,7 @@ static inline uint64_t vector_byte_signs(vector value) {
     return _mm512_movepi8_mask((__m512i)value);
 #elif VECTOR_BYTES == 32
     return (uint32_t)_mm256_movemask_epi8((__m256i)value);
-#elif defined(__wasm_simd128__)
+#elifdef __wasm_simd128__
     return wasm_i8x16_bitmask((v128_t)value);
 #else
     const vector packed = (value & 0x8040201008040201) * 0x0101010101010101 >> 56;

@@ -66,7 +66,8 @@ static sprague_status read_from(struct stream *stream, const struct bookmark *bo
     const size_t got = fread(header.format, 1, sizeof header.format, stream->file);
     if (memcmp(header.format, FORMAT, got) != 0)
         return folder_refuse_format(stream->job, stream->path);
-    rewind(stream->file);
+    if (fseek(stream->file, 0, SEEK_SET) != 0)
+        return folder_fail(stream->job, stream->path, strerror(errno));
     TRY(transfer(stream, &header, sizeof header));
     const bool fits = header.head_rows == cache->table.grain.head_rows &&
                       header.words == valued_words(&cache->table);

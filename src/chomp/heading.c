@@ -111,7 +111,8 @@ static sprague_status complete(struct job *job, const char *path, FILE *file,
                                const struct heading *heading) {
     const unsigned char *bytes = (const void *)heading;
     size_t missing = heading_bytes(heading);
-    rewind(file);
+    if (fseek(file, 0, SEEK_SET) != 0)
+        return folder_fail(job, path, strerror(errno));
     for (int c = 0; missing > 0 && (c = getc(file)) != EOF; missing--)
         if (c != *bytes++)
             return folder_refuse_damage(job, path);

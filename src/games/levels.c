@@ -189,6 +189,7 @@ static sprague_status begin(struct sweep *sweep, const uint64_t *set) {
     TRY(RESERVE(sweep->job, records, sweep->record_words));
     records->count = sweep->record_words;
     sweep->level[0].count = 1;
+    // NOLINTNEXTLINE(clang-analyzer-core.NullPointerArithm): a record is never empty
     poset_minimal(poset, set, records->at + poset->words);
     return SPRAGUE_OK;
 }

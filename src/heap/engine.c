@@ -6,7 +6,8 @@
 #include "heap/direct.h"
 
 /* Costs are in hundredths of a cycle. They need only be roughly right. */
-enum { SCATTER_COST = 90, CYCLES_FOR_A_THREAD = 20 };
+static constexpr double SCATTER_COST = 90;
+static constexpr double CYCLES_FOR_A_THREAD = 20;
 
 /* Each thread adds near pairs, which only one can work on at a time. */
 enum { MOST_THREADS = 16 };
@@ -72,8 +73,9 @@ static void choose_range(const struct engine *engine, struct epoch *epoch) {
 }
 
 static double probe_cost(const struct epoch *epoch) {
-    return epoch->in_registers ? (double)epoch->range / VALUES_AT_ONCE * epoch->kernel->one_hot_cost
-                               : SCATTER_COST;
+    return epoch->in_registers
+               ? (double)epoch->range / (double)VALUES_AT_ONCE * epoch->kernel->one_hot_cost
+               : SCATTER_COST;
 }
 
 static void choose_blocks(const struct job *job, const struct engine *engine, struct epoch *epoch) {

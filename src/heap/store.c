@@ -103,7 +103,8 @@ static sprague_status open_file(struct job *job, struct store *store, const char
     if (!store->file)
         return fail_with(job, store, strerror(errno));
     TRY(folder_lock(job, path, fileno(store->file)));
-    rewind(store->file);
+    if (fseek(store->file, 0, SEEK_SET) != 0)
+        return fail_with(job, store, strerror(errno));
     return read_heading(job, store, heading);
 }
 

@@ -7,7 +7,7 @@
 #include "base/memory.h"
 #include "lua/library.h"
 
-enum { LONGEST_CALL_UNASKED = 5 }; /* seconds */
+static constexpr int LONGEST_CALL_UNASKED = 5; /* seconds */
 
 /* Rules keep little and make much garbage, so Lua collects it only at this percentage of growth. */
 enum { GARBAGE_PAUSE = 600 };

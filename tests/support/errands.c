@@ -68,7 +68,7 @@ static sprague_status prove(sprague_solver *solver, const sprague_position *posi
     FILE *file = fmemopen(nullptr, TEXT_SIZE, "w+");
     sprague_verdict verdict;
     sprague_status status = sprague_prove(solver, position, file);
-    rewind(file);
+    fseek(file, 0, SEEK_SET);
     if (status == SPRAGUE_OK && (status = sprague_verify(solver, file, &verdict)) == SPRAGUE_OK)
         mix_text(digest, verdict.holds ? verdict.position : verdict.flaw);
     fclose(file);
@@ -134,7 +134,7 @@ static sprague_status define(sprague_solver *solver, const char *text, uint64_t 
 static sprague_status read_batch(sprague_solver *solver, const char *text, uint64_t *digest) {
     FILE *file = fmemopen(nullptr, TEXT_SIZE, "w+");
     fputs(text, file);
-    rewind(file);
+    fseek(file, 0, SEEK_SET);
     const sprague_layout layout = *text == '2' ? SPRAGUE_CASES : SPRAGUE_LINES;
     sprague_batch *batch = nullptr;
     sprague_status status = sprague_batch_open(solver, file, "chomp", layout, &batch);
