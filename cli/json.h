@@ -6,7 +6,7 @@
 
 #include "app.h"
 
-/* Takes over the object. null, which Jansson gives on any failure, is reported. */
+/* Takes over the object. Null, which Jansson gives on any failure, is reported. */
 enum outcome print_json(const struct app *app, json_t *object);
 
 /* The same for a part of a line, after some text, and with more of Jansson's flags. */

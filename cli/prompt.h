@@ -16,7 +16,7 @@ struct prompt {
 void prompt_open(struct prompt *prompt, const struct app *app);
 void prompt_close(struct prompt *prompt);
 
-/* The next line, without the white space round it. null at the end of input, or on Ctrl-C. */
+/* The next line, without the white space round it. Null at the end of input, or on Ctrl-C. */
 const char *prompt_read(struct prompt *prompt, const struct app *app);
 
 #endif

@@ -1,8 +1,8 @@
 /* A solver as Python holds it, and the course of one call:
  *
  *     if (!begin(session, position, misere))
- *         return null;
- *     return finish(session, succeeded(session, sprague_...(...)) ? answer : null);
+ *         return nullptr;
+ *     return finish(session, succeeded(session, sprague_...(...)) ? answer : nullptr);
  *
  * The GIL is released from `begin` to `succeeded`. A function that gives false or null has set an
  * exception. */

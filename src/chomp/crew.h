@@ -10,7 +10,7 @@ struct pass {
     /* Whether the lone poison counts as a win, as it does in misère play. */
     bool poison_wins;
 
-    /* null, or a bitmap of valued_words(table) words. The positions in it count as wins, and the
+    /* Null, or a bitmap of valued_words(table) words. The positions in it count as wins, and the
      * pass adds those that it finds. So pass k finds the positions of value k. */
     uint64_t *valued;
 

@@ -11,7 +11,7 @@ struct three_rows {
     uint64_t length[3]; /* the poison's row first */
     bool misere;
 
-    /* null, or positions that count as wins, to which it adds the losers. So pass k finds the
+    /* Null, or positions that count as wins, to which it adds the losers. So pass k finds the
      * positions of value k. */
     struct valued *valued;
 

@@ -32,15 +32,13 @@ struct sweep {
     struct level level[2];
 };
 
-#define HOT [[gnu::always_inline]] static inline
-
-HOT lanes *row_of(uint64_t *record, size_t words) {
+[[gnu::always_inline]] static inline lanes *row_of(uint64_t *record, size_t words) {
     return (lanes *)(record + 2 * words);
 }
 
 /* The slot of the position with this bitmap, or the free one where it belongs. */
-HOT uint32_t *find_slot(const struct sweep *sweep, const struct level *level, const uint64_t *set,
-                        size_t words) {
+[[gnu::always_inline]] static inline uint32_t *
+find_slot(const struct sweep *sweep, const struct level *level, const uint64_t *set, size_t words) {
     uint64_t hash = 0;
     for (size_t i = 0; i < words; i++) {
         hash = (hash ^ set[i]) * 0x9E3779B97F4A7C15;
@@ -77,8 +75,9 @@ static sprague_status grow(const struct sweep *sweep, struct level *level) {
 }
 
 /* Fills in a record whose bitmap is that of `smaller` and one top more. */
-HOT void begin_record(const struct sweep *sweep, const uint64_t *smaller, size_t top,
-                      uint64_t *record, size_t words) {
+[[gnu::always_inline]] static inline void begin_record(const struct sweep *sweep,
+                                                       const uint64_t *smaller, size_t top,
+                                                       uint64_t *record, size_t words) {
     uint64_t *addable = record + words;
     for (size_t word = 0; word < words; word++) {
         addable[word] = smaller[words + word] & ~record[word];
@@ -94,8 +93,9 @@ HOT void begin_record(const struct sweep *sweep, const uint64_t *smaller, size_t
 }
 
 /* Hands a position's value and row on to the position with one top more. */
-HOT void hand_on(const struct sweep *sweep, uint64_t *smaller, unsigned value, size_t top,
-                 struct level *next, size_t words) {
+[[gnu::always_inline]] static inline void hand_on(const struct sweep *sweep, uint64_t *smaller,
+                                                  unsigned value, size_t top, struct level *next,
+                                                  size_t words) {
     uint64_t *record = next->records.at + next->records.count;
     for (size_t i = 0; i < words; i++)
         record[i] = smaller[i] | (uint64_t)(i == top / 64) << top % 64;
@@ -112,7 +112,7 @@ HOT void hand_on(const struct sweep *sweep, uint64_t *smaller, unsigned value, s
     row[top / LANES][top % LANES] = (uint16_t)(value + 1);
 }
 
-HOT unsigned row_mex(const struct sweep *sweep, const lanes *row) {
+[[gnu::always_inline]] static inline unsigned row_mex(const struct sweep *sweep, const lanes *row) {
     bool seen[MOST_ELEMENTS + 2 * LANES];
     memset(seen, false, (sweep->row_lanes + 1) * LANES);
     for (size_t i = 0; i < sweep->row_lanes; i++)
@@ -121,8 +121,10 @@ HOT unsigned row_mex(const struct sweep *sweep, const lanes *row) {
     return (unsigned)strlen((const char *)seen + 1);
 }
 
-HOT sprague_status fill_level(const struct sweep *sweep, const struct level *level,
-                              struct level *next, bool misere_end, size_t words) {
+[[gnu::always_inline]] static inline sprague_status fill_level(const struct sweep *sweep,
+                                                               const struct level *level,
+                                                               struct level *next, bool misere_end,
+                                                               size_t words) {
     for (size_t i = 0; i < level->count; i++) {
         if (i % POSITIONS_BETWEEN_POLLS == 0)
             TRY(job_poll(sweep->job, -1));

@@ -38,7 +38,7 @@ static inline struct pieces piece_alone(const uint64_t *piece) {
     for (const uint64_t *(piece) = (pieces).first; (piece) != (pieces).end; \
          (piece) = piece_next(piece))
 
-/* null if there is no piece of that index. */
+/* Null if there is no piece of that index. */
 const uint64_t *piece_at(struct pieces pieces, uint64_t index);
 size_t piece_count(struct pieces pieces);
 
