@@ -1,5 +1,7 @@
 #include "heap/kernel.h"
 
+#include <string.h>
+
 #include "base/bits.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -81,18 +83,23 @@ static void bytes_to_bits(uint8_t *bytes, uint64_t count, uint64_t *bits) {
     }
 }
 
-/* One store for each pair, however large the values are. */
+/* One store for each pair, however large the values are. A load for each would compete with the
+ * stores, so the other heaps' values are read a word at a time. */
 [[gnu::always_inline]] static inline void gather_bytes(const void *items,
                                                        const struct evidence *evidence,
                                                        uint64_t total, uint64_t *sets,
                                                        unsigned width) {
     const struct evidence own = *evidence; /* a copy that the stores cannot alias */
+    const uint64_t item_mask = low_bits(8 * width);
     for (size_t i = 0; i < own.probes; i++) {
         const struct probe probe = own.probe[i];
-        const char *others = item_address(items, total - probe.heap, width);
+        const uint64_t in_every_item = UINT64_MAX / item_mask * probe.value;
+        uint64_t others[SCATTERED_AT_ONCE / 2];
+        memcpy(others, item_address(items, total - probe.heap, width), SCATTERED_AT_ONCE * width);
+        uint8_t *row = own.scratch;
         UNROLLED
-        for (size_t j = 0; j < SCATTERED_AT_ONCE; j++)
-            (own.scratch + j * own.range)[item_at(others, j, width) ^ probe.value] = UINT8_MAX;
+        for (size_t byte = 0; byte < SCATTERED_AT_ONCE * width; byte += width, row += own.range)
+            row[(others[byte / 8] ^ in_every_item) >> byte % 8 * 8 & item_mask] = UINT8_MAX;
     }
     bytes_to_bits(own.scratch, SCATTERED_AT_ONCE * own.range, sets);
 }

@@ -9,7 +9,7 @@ enum {
 #ifdef __wasm__
     SCATTERED_AT_ONCE = 16, /* a probe's address costs more there, so more totals share it */
 #else
-    SCATTERED_AT_ONCE = 4,
+    SCATTERED_AT_ONCE = 8,
 #endif
     NEAR_STEP = 64, /* the items in the widest vector */
 };
