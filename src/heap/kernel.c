@@ -91,14 +91,15 @@ static void bytes_to_bits(uint8_t *bytes, uint64_t count, uint64_t *bits) {
                                                        unsigned width) {
     const struct evidence own = *evidence; /* a copy that the stores cannot alias */
     const uint64_t item_mask = low_bits(8 * width);
+    const size_t bytes = (size_t)SCATTERED_AT_ONCE * width;
     for (size_t i = 0; i < own.probes; i++) {
         const struct probe probe = own.probe[i];
         const uint64_t in_every_item = UINT64_MAX / item_mask * probe.value;
         uint64_t others[SCATTERED_AT_ONCE / 2];
-        memcpy(others, item_address(items, total - probe.heap, width), SCATTERED_AT_ONCE * width);
+        memcpy(others, item_address(items, total - probe.heap, width), bytes);
         uint8_t *row = own.scratch;
         UNROLLED
-        for (size_t byte = 0; byte < SCATTERED_AT_ONCE * width; byte += width, row += own.range)
+        for (size_t byte = 0; byte < bytes; byte += width, row += own.range)
             row[(others[byte / 8] ^ in_every_item) >> byte % 8 * 8 & item_mask] = UINT8_MAX;
     }
     bytes_to_bits(own.scratch, SCATTERED_AT_ONCE * own.range, sets);
